@@ -1,0 +1,32 @@
+import type { Color } from './color';
+
+/** The light and air of a game's place. What stands in that place is Scene content. */
+export interface Look {
+  /** Degrees by which the 3D camera leans back from head-on. */
+  readonly tiltDegrees: number;
+  /** The game's signature colour, for the frame around the field and the menus. */
+  readonly accent: Color;
+  /** The ground at the top and at the bottom of the field. */
+  readonly far: Color;
+  readonly near: Color;
+  /** The horizon, into which distant scenery fades, and the sky above it. Only 3D sees that far. */
+  readonly haze: Color;
+  readonly sky: Color;
+  /** Whether bodies cast shadows on a floor at `FLOOR_Z`. */
+  readonly shadows: boolean;
+}
+
+/** The floor lies a little under the plane of play. */
+export const FLOOR_Z = -7;
+/** Where the ground meets the sky, beyond the top of the field. */
+export const HORIZON_Y = -70;
+
+export const EMPTY_LOOK: Look = {
+  tiltDegrees: 29,
+  accent: 0x40a0ff,
+  far: 0,
+  near: 0,
+  haze: 0,
+  sky: 0,
+  shadows: false,
+};
