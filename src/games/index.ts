@@ -1,0 +1,5 @@
+import type { Game } from '../core/game';
+import { invaders } from './invaders';
+
+/** Every game in the arcade, in menu order. */
+export const GAMES: readonly Game[] = [invaders];

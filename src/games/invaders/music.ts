@@ -1,0 +1,3 @@
+import type { Music } from '../../core/music';
+
+export const MUSIC: Music = { title: 'Descent' };
