@@ -1,9 +1,14 @@
-export type Wave = 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+export type Wave = 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise' | 'hiss';
+
+export interface Vibrato {
+  readonly hertz: number;
+  readonly cents: number;
+}
 
 /** One tone of an effect. It starts sharply and dies away over its length. */
 export interface Layer {
   readonly wave: Wave;
-  /** The pitch; for noise, the cut-off of a low-pass filter. */
+  /** The pitch; for noise, the cut-off of a low-pass filter; for hiss, of a high-pass one. */
   readonly hertz: number;
   /** Where the pitch has glided to by the end. */
   readonly endHertz?: number;
@@ -12,7 +17,7 @@ export interface Layer {
   readonly gain: number;
   /** Seconds from the start of the effect. */
   readonly delay?: number;
-  readonly vibrato?: { readonly hertz: number; readonly cents: number };
+  readonly vibrato?: Vibrato;
 }
 
 /** A sound effect, as data for the audio renderer to synthesise. */

@@ -1,6 +1,7 @@
 import { type Art, defineArt } from '../../core/art';
 import { createGameState, type Game, type GameState } from '../../core/game';
 import { EMPTY_LOOK } from '../../core/look';
+import { SILENCE } from '../../core/music';
 import { randomBetween } from '../../core/random';
 import type { Scene } from '../../core/scene';
 import { depth, field, sprites } from './swarm.json';
@@ -71,7 +72,7 @@ export function createSwarm(count: number): Game<SwarmState, never> {
     usesPointer: false,
     look: EMPTY_LOOK,
     cues: {},
-    music: { title: 'Silence' },
+    music: SILENCE,
     start: (seed) => start(seed, count),
     step,
     draw,
