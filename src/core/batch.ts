@@ -95,6 +95,11 @@ export class Batch {
     return this;
   }
 
+  /** A sprite below the plane of play belongs to the place, as a planet does. */
+  isScenery(index: number): boolean {
+    return this.z[index] < 0 && this.art[index] !== UNIT_CUBE;
+  }
+
   private grow(): void {
     const capacity = this.count * 2;
     for (const name of ['x', 'y', 'z', 'scaleX', 'scaleY', 'scaleZ', 'spin', 'bank', 'glow'] as const) {

@@ -1,0 +1,31 @@
+import type { Ribbons } from '../core/ribbons';
+import { cssColor } from './css-colors';
+
+/** A glowing ribbon lies on a faint stroke that is this many field units wider. */
+const AURA_WIDTH = 5;
+const AURA_OPACITY = 0.22;
+
+/** Strokes every ribbon. Returns how many canvas calls it took. */
+export function drawRibbons(context: CanvasRenderingContext2D, ribbons: Ribbons, pixelsPerUnit: number): number {
+  let calls = 0;
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  for (let ribbon = 0; ribbon < ribbons.count; ribbon++) {
+    context.beginPath();
+    for (let point = ribbons.start[ribbon]; point < ribbons.end[ribbon]; point++) {
+      context.lineTo(ribbons.x[point] * pixelsPerUnit, ribbons.y[point] * pixelsPerUnit);
+    }
+    context.strokeStyle = cssColor(ribbons.color[ribbon]);
+    if (ribbons.glow[ribbon] > 0) {
+      context.globalAlpha = AURA_OPACITY * ribbons.glow[ribbon];
+      context.lineWidth = (ribbons.width[ribbon] + AURA_WIDTH) * pixelsPerUnit;
+      context.stroke();
+      context.globalAlpha = 1;
+      calls++;
+    }
+    context.lineWidth = ribbons.width[ribbon] * pixelsPerUnit;
+    context.stroke();
+    calls++;
+  }
+  return calls;
+}
