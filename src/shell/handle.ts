@@ -1,0 +1,81 @@
+import type { Notification } from '../core/cue';
+import { hashState } from '../core/snapshot';
+import type { Arcade } from './arcade';
+import { oneOf } from './flags';
+import type { Phase } from './session';
+import { STAGE_MODES, type StageMode } from './stage/renderers';
+
+export interface ArcadeStatus {
+  readonly game: string;
+  readonly renderer: StageMode;
+  readonly phase: Phase;
+  readonly tick: number;
+  readonly score: number;
+  readonly lives: number;
+  readonly level: number;
+  readonly bpm: number;
+  readonly hash: string;
+}
+
+export type HandleListener = (notification: Pick<Notification, 'name' | 'tick' | 'x' | 'y'>) => void;
+
+/** `window.arcade`: the public handle for embedding and automation. */
+export interface ArcadeHandle {
+  readonly ready: Promise<void>;
+  status(): ArcadeStatus;
+  setRenderer(id: string): Promise<void>;
+  observe(listener: HandleListener): () => void;
+  advance(ticks: number): void;
+}
+
+declare global {
+  interface Window {
+    arcade: ArcadeHandle;
+  }
+}
+
+export function createHandle({ session, stage }: Arcade, ready: Promise<void>): ArcadeHandle {
+  const { engine } = session;
+  return {
+    ready,
+    status() {
+      const { game, state } = engine.run;
+      const { tick, score, lives, level } = state;
+      const { bpm } = game.status(state);
+      const phase = session.phase.value;
+      return {
+        game: game.id,
+        renderer: stage.shown.value,
+        phase,
+        tick,
+        score,
+        lives,
+        level,
+        bpm,
+        hash: hashState(state),
+      };
+    },
+    async setRenderer(id) {
+      const modes = oneOf(STAGE_MODES);
+      const mode = modes.read(String(id).trim().toLowerCase());
+      if (!mode) throw new RangeError(`setRenderer accepts ${modes.accepts}, not "${id}".`);
+      await stage.request(mode);
+    },
+    observe(listener) {
+      const observer = ({ name, tick, x, y }: Notification): void => {
+        // A fault in an outside script is reported, and the game plays on.
+        try {
+          listener({ name, tick, x, y });
+        } catch (error) {
+          console.error(error);
+        }
+      };
+      engine.center.addObserver(observer);
+      return () => engine.center.removeObserver(observer);
+    },
+    advance(ticks) {
+      if (!(ticks >= 0)) throw new RangeError(`advance needs a number of ticks from 0 up, not ${ticks}.`);
+      session.advance(ticks);
+    },
+  };
+}

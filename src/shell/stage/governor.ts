@@ -1,0 +1,74 @@
+/** Frames are judged in spells of about this long. */
+const SPELL_MS = 330;
+const LEAST_FRAMES = 4;
+/** The first frames after a change pay for new buffers, and say nothing of the rung. */
+const SETTLING_FRAMES = 3;
+/** The share of a spell's slowest frames that is put down to chance. */
+const FORGIVEN_SHARE = 0.1;
+/** A rung holds the rate if its frames are within this factor of the best to be had. */
+const TOLERANCE = 1.06;
+/** A rung that has been chosen is given up only after this many slow spells in a row. */
+const PATIENCE_SPELLS = 4;
+const USUAL_DISPLAY_MS = 1000 / 60;
+
+/**
+ * Finds the best rung of a quality ladder that holds the display's rate, from the time between frames.
+ *
+ * When a rung is slow it drops to the cheapest, to learn the best rate to be had, then climbs while that
+ * rate holds. A 30 Hz display is no faster on the cheapest rung, so it climbs all the way back. It never
+ * climbs past where it started, so it cannot oscillate.
+ */
+export class Governor {
+  /** 0 is the best looking. */
+  rung = 0;
+  private mode: 'watching' | 'probing' | 'climbing' = 'watching';
+  private ceiling = 0;
+  private bestMs = USUAL_DISPLAY_MS;
+  private slowSpells = PATIENCE_SPELLS - 1;
+  private settling = SETTLING_FRAMES;
+  private spellMs = 0;
+  private readonly spell: number[] = [];
+
+  constructor(private readonly rungCount: number) {}
+
+  /** Takes the time since the last frame, and returns whether the rung changed. */
+  record(frameMs: number): boolean {
+    if (this.settling > 0) {
+      this.settling--;
+      return false;
+    }
+    this.spell.push(frameMs);
+    this.spellMs += frameMs;
+    if (this.spellMs < SPELL_MS || this.spell.length < LEAST_FRAMES) return false;
+
+    const kept = this.spell.sort((a, b) => a - b).slice(0, Math.floor(this.spell.length * (1 - FORGIVEN_SHARE)));
+    this.spell.length = 0;
+    this.spellMs = 0;
+    const before = this.rung;
+    this.judge(kept.reduce((sum, ms) => sum + ms) / kept.length);
+    if (this.rung === before) return false;
+    this.settling = SETTLING_FRAMES;
+    return true;
+  }
+
+  private judge(meanMs: number): void {
+    this.bestMs = this.mode === 'probing' ? meanMs : Math.min(this.bestMs, meanMs);
+    const holds = meanMs <= this.bestMs * TOLERANCE;
+    const cheapest = this.rungCount - 1;
+
+    if (this.mode === 'watching') {
+      this.slowSpells = holds ? 0 : this.slowSpells + 1;
+      if (this.slowSpells < PATIENCE_SPELLS || this.rung === cheapest) return;
+      this.slowSpells = 0;
+      this.ceiling = this.rung;
+      this.rung = cheapest;
+      this.mode = 'probing';
+    } else if (holds && this.rung > this.ceiling) {
+      this.rung--;
+      this.mode = 'climbing';
+    } else {
+      if (!holds) this.rung++;
+      this.mode = 'watching';
+    }
+  }
+}

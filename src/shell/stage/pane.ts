@@ -1,0 +1,93 @@
+import type { Presentation, Quality, Rect, Renderer, View } from '../../core/renderer';
+import type { Scene } from '../../core/scene';
+import type { QualityChoice } from '../settings';
+import { Governor } from './governor';
+import type { RendererEntry } from './renderers';
+
+/** One renderer with its canvas, kept for the life of the page. */
+export class Pane {
+  /** False while the graphics device is lost. */
+  available = true;
+  quality: Quality;
+  /** Where the pane stands in the stage. */
+  private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  private view: View | undefined;
+  private governor: Governor | undefined;
+  private choice: QualityChoice | undefined;
+  private configured = false;
+
+  private constructor(
+    readonly element: HTMLElement,
+    readonly renderer: Renderer,
+    readonly deep: boolean,
+  ) {
+    this.quality = renderer.qualities[0];
+  }
+
+  static async open(entry: RendererEntry, onAvailable: (available: boolean) => void): Promise<Pane> {
+    const canvas = document.createElement('canvas');
+    canvas.role = 'img';
+    canvas.ariaLabel = `The game, drawn in ${entry.label}`;
+    const element = document.createElement('div');
+    element.className = entry.deep ? 'pane deep' : 'pane flat';
+    element.hidden = true;
+    element.append(canvas);
+    return new Pane(element, await entry.create(canvas, onAvailable), entry.deep);
+  }
+
+  /** Gives the pane an area of the stage, of which `clear` is free of the page's furniture. */
+  place(area: Rect, clear: Rect, choice: QualityChoice): void {
+    const view: View = {
+      width: area.width,
+      height: area.height,
+      pixelRatio: devicePixelRatio,
+      clear: { ...clear, x: clear.x - area.x, y: clear.y - area.y },
+    };
+    this.area = area;
+    Object.assign(this.element.style, {
+      left: `${area.x}px`,
+      top: `${area.y}px`,
+      width: `${area.width}px`,
+      height: `${area.height}px`,
+    });
+    if (choice === this.choice && JSON.stringify(view) === JSON.stringify(this.view)) return;
+
+    // What a device can manage depends on the pixels, not on where the field sits among them.
+    if (choice !== this.choice || pixelsOf(view) !== (this.view && pixelsOf(this.view))) {
+      const { qualities } = this.renderer;
+      this.governor = choice === 'auto' ? new Governor(qualities.length) : undefined;
+      this.quality = choice === 'auto' ? qualities[0] : { tier: choice, resolution: 1 };
+    }
+    this.view = view;
+    this.choice = choice;
+    this.configured = false;
+  }
+
+  /** Tells automatic quality how long the last frame took. */
+  pace(frameMs: number): void {
+    if (!this.governor?.record(frameMs)) return;
+    this.quality = this.renderer.qualities[this.governor.rung];
+    this.configured = false;
+  }
+
+  draw(scene: Scene, presentation: Presentation): void {
+    if (!this.view) return;
+    // Resizing blanks a canvas, so it waits until the frame that fills it again.
+    if (!this.configured) this.renderer.configure(this.view, this.quality);
+    this.configured = true;
+    this.renderer.draw(scene, presentation);
+  }
+
+  contains(x: number, y: number): boolean {
+    const { area } = this;
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+  }
+
+  fieldX(stageX: number): number {
+    return this.renderer.fieldX(stageX - this.area.x);
+  }
+}
+
+function pixelsOf({ width, height, pixelRatio }: View): number {
+  return width * height * pixelRatio;
+}
