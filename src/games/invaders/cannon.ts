@@ -1,15 +1,16 @@
-import { boxesOverlap, type Size } from '../../core/collision';
+import { boxesOverlap, type Point, type Size } from '../../core/collision';
 import { FIRE, LEFT, RIGHT } from '../../core/controls';
 import { FIELD_WIDTH, perSecond } from '../../core/field';
 import { axis, type Input } from '../../core/input';
 import { clamp } from '../../core/maths';
-import { createMover, moveBy, moveTo, place } from '../../core/mover';
+import { moveBy, moveTo, place } from '../../core/mover';
 import { invaderTouching, killInvader, NO_SLOT } from './formation';
 import { killSaucer, SAUCER_SIZE } from './saucer';
 import { hitShields } from './shields';
-import type { Cannon, InvadersPost, InvadersState } from './state';
+import type { InvadersPost, InvadersState } from './state';
 
 export const CANNON_Y = 222;
+export const CANNON_HOME: Point = { x: FIELD_WIDTH / 2, y: CANNON_Y };
 /** A little smaller than its picture, so that a graze is a miss. */
 export const CANNON_SIZE: Size = { width: 12, height: 6 };
 export const CANNON_SPEED = perSecond(90);
@@ -18,10 +19,6 @@ export const SHOT_SPEED = perSecond(180);
 export const SHOT_SIZE: Size = { width: 1, height: 6 };
 
 const MUZZLE_Y = CANNON_Y - 5;
-
-export function createCannon(immuneTicks: number): Cannon {
-  return { ...createMover(FIELD_WIDTH / 2, CANNON_Y), explodingTicks: 0, immuneTicks };
-}
 
 export function steerCannon({ cannon }: InvadersState, input: Input): void {
   const x = cannon.x + axis(input, LEFT, RIGHT) * CANNON_SPEED;

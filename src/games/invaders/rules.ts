@@ -1,10 +1,11 @@
 import { FIELD_WIDTH, seconds } from '../../core/field';
 import { createGameState } from '../../core/game';
 import type { Input } from '../../core/input';
+import { awardExtraLife, createCraft, explode, smoulder } from '../../core/lives';
 import { createMover, halt } from '../../core/mover';
 import { clearPool } from '../../core/pool';
 import { createBombs, dropBombs, FIRST_BOMB_TICKS, flyBombs } from './bombs';
-import { createCannon, fire, flyShot, steerCannon } from './cannon';
+import { CANNON_HOME, fire, flyShot, steerCannon } from './cannon';
 import { bottomOf, createFormation, LANDING_Y, march } from './formation';
 import { createSaucer, flySaucer } from './saucer';
 import { createShields, trampleShields } from './shields';
@@ -12,15 +13,13 @@ import type { InvadersPost, InvadersState } from './state';
 
 const STARTING_LIVES = 3;
 const EXTRA_LIFE_SCORE = 250;
-const EXPLOSION_TICKS = seconds(2);
-const IMMUNITY_TICKS = seconds(2);
 const BREAK_TICKS = seconds(1.8);
 
 export function start(seed: number): InvadersState {
   return {
     ...createGameState(seed, STARTING_LIVES),
     ...createWave(1),
-    cannon: createCannon(0),
+    cannon: createCraft(CANNON_HOME),
     shot: { ...createMover(), alive: false },
     bombs: createBombs(),
     breakTicks: 0,
@@ -43,7 +42,7 @@ function createWave(wave: number): Wave {
 
 export function step(state: InvadersState, input: Input, post: InvadersPost): void {
   const speedBefore = state.formation.speed;
-  if (state.cannon.explodingTicks > 0) smoulder(state, post);
+  if (state.cannon.explodingTicks > 0) smoulder(state, state.cannon, CANNON_HOME, post);
   else if (state.breakTicks > 0) restBetweenWaves(state, input);
   else fight(state, input, post);
 
@@ -57,7 +56,7 @@ function fight(state: InvadersState, input: Input, post: InvadersPost): void {
   march(formation);
   flySaucer(state, post);
   flyShot(state, post);
-  awardExtraLife(state, post);
+  awardExtraLife(state, cannon, EXTRA_LIFE_SCORE, post);
 
   if (formation.aliveCount === 0) {
     clearTheAir(state);
@@ -79,37 +78,17 @@ function fight(state: InvadersState, input: Input, post: InvadersPost): void {
   }
 }
 
-function awardExtraLife(state: InvadersState, post: InvadersPost): void {
-  if (state.extraLifeGiven || state.score < EXTRA_LIFE_SCORE) return;
-  state.extraLifeGiven = true;
-  state.lives++;
-  post('PlayerDidGainLife', state.cannon.x, state.cannon.y);
-}
-
 /** Everything stands still while the cannon burns. */
 function destroyCannon(state: InvadersState, livesLost: number, post: InvadersPost): void {
-  state.lives -= livesLost;
-  state.cannon.explodingTicks = EXPLOSION_TICKS;
+  explode(state, state.cannon, livesLost, post);
   clearTheAir(state);
   halt(state.formation);
   halt(state.saucer);
-  post('PlayerWasHit', state.cannon.x, state.cannon.y);
 }
 
 function clearTheAir(state: InvadersState): void {
   clearPool(state.bombs);
   state.shot.alive = false;
-}
-
-function smoulder(state: InvadersState, post: InvadersPost): void {
-  if (--state.cannon.explodingTicks > 0) return;
-  if (state.lives === 0) {
-    state.outcome = 'lost';
-    post('GameDidEnd', state.cannon.x, state.cannon.y, state.score);
-    return;
-  }
-  state.cannon = createCannon(IMMUNITY_TICKS);
-  post('PlayerDidRespawn', state.cannon.x, state.cannon.y);
 }
 
 function restBetweenWaves(state: InvadersState, input: Input): void {

@@ -1,14 +1,12 @@
 import type { Post } from '../../core/cue';
-import type { GameState } from '../../core/game';
 import type { Hull } from '../../core/hull';
+import type { Craft, ExtraLifeState, LifeNotification } from '../../core/lives';
 import type { Mover } from '../../core/mover';
 import type { Pooled } from '../../core/pool';
 
 export type InvadersNotification =
+  | LifeNotification
   | 'PlayerDidFire'
-  | 'PlayerWasHit'
-  | 'PlayerDidRespawn'
-  | 'PlayerDidGainLife'
   | 'EnemyDidFire'
   | 'EnemyWasHit'
   | 'EnemySpeedDidChange'
@@ -18,8 +16,7 @@ export type InvadersNotification =
   | 'ShieldWasHit'
   | 'SaucerDidAppear'
   | 'SaucerWasHit'
-  | 'WaveDidClear'
-  | 'GameDidEnd';
+  | 'WaveDidClear';
 
 export type InvadersPost = Post<InvadersNotification>;
 
@@ -42,11 +39,6 @@ export interface Formation extends Mover {
   marched: number;
 }
 
-export interface Cannon extends Mover {
-  explodingTicks: number;
-  immuneTicks: number;
-}
-
 export interface Shot extends Mover, Pooled {}
 
 export interface Bomb extends Mover, Pooled {
@@ -59,9 +51,9 @@ export interface Saucer extends Mover, Pooled {
   ticksUntilDue: number;
 }
 
-export interface InvadersState extends GameState {
+export interface InvadersState extends ExtraLifeState {
   formation: Formation;
-  cannon: Cannon;
+  cannon: Craft;
   shot: Shot;
   /** In this wave. The saucer pays by it. */
   shotsFired: number;
@@ -72,5 +64,4 @@ export interface InvadersState extends GameState {
   saucer: Saucer;
   /** Counts down between waves. */
   breakTicks: number;
-  extraLifeGiven: boolean;
 }
