@@ -1,0 +1,145 @@
+import { type Art, defineArt, type Palette } from '../../core/art';
+import { type Color, mix, WHITE } from '../../core/color';
+
+// Warm colours belong to enemy fire alone.
+
+export const SHIP_COLOR = 0x4cc4ff;
+export const SHOT_COLOR = 0x8fe4ff;
+export const BULLET_COLOR = 0xff5a1e;
+export const ARMOUR_COLOR = 0xb4c8e6;
+/** Pennant, swallow, lantern and sunwheel. */
+export const KITE_COLORS: readonly Color[] = [0x2cf0b4, 0xc4f53c, 0xff6ee0, 0xe6dcff];
+
+/** Thin cloth, lit on one side and shaded on the other, over thick spars that meet in a shining hub. */
+function sail(color: Color): Palette {
+  return {
+    '#': { color, thickness: 2.5 },
+    '-': { color: mix(color, 0x101a50, 0.42), thickness: 1.5 },
+    '+': { color: mix(color, WHITE, 0.6), thickness: 4.5 },
+    x: { color: 0x141438, thickness: 5.5 },
+    o: { color: WHITE, thickness: 7, glow: 1 },
+  };
+}
+
+/** The second frame is the first in a mirror, so the cloth seems to catch the light as it flutters. */
+function fluttering(color: Color, rows: readonly string[]): readonly Art[] {
+  const mirrored = rows.map((row) => [...row].reverse().join(''));
+  return [defineArt(sail(color), rows), defineArt(sail(color), mirrored)];
+}
+
+/** Two frames for each kind, nose up. */
+export const KITE_ART: readonly (readonly Art[])[] = [
+  fluttering(KITE_COLORS[0], [
+    '......+......',
+    '....##+--....',
+    '..####x----..',
+    '+++++xox+++++',
+    '.-----x#####.',
+    '..----+####..',
+    '...---+###...',
+    '....--+##....',
+    '.....-+#.....',
+    '......+......',
+    '.....##......',
+  ]),
+  fluttering(KITE_COLORS[1], [
+    '.......+.......',
+    '.....++x++.....',
+    '...++#xox#++...',
+    '.++####x####++.',
+    '+###--#+#--###+',
+    '##--...+...--##',
+    '#-....#+#....-#',
+    '-....##.##....-',
+    '.....#...#.....',
+    '....-....-.....',
+    '....-.....-....',
+  ]),
+  fluttering(KITE_COLORS[2], [
+    '.+++++++++++.',
+    '.+####+----+.',
+    '.+####+----+.',
+    '..+...x...+..',
+    '..+..xox..+..',
+    '..+...x...+..',
+    '.+----+####+.',
+    '.+----+####+.',
+    '.+++++++++++.',
+    '..#...#...#..',
+    '.#...#...#...',
+  ]),
+  fluttering(KITE_COLORS[3], [
+    '......+##....',
+    '......+###...',
+    '..--..+##-...',
+    '.###-.+#-....',
+    '####-xxx.....',
+    '###-xooox....',
+    '++++xooox++++',
+    '....xooox-###',
+    '.....xxx-####',
+    '....-#+.-###.',
+    '...-##+..--..',
+    '...###+......',
+    '....##+......',
+  ]),
+];
+
+/** Where the plates of a full set hang, in the order in which they are added. Later ones widen the arc. */
+// biome-ignore format: The rows are a picture.
+const ARMOUR_SHEET = [
+  '7...............8',
+  '7...............8',
+  '.................',
+  '55.............66',
+  '55.33.......44.66',
+  '...33.11.22.44...',
+  '......11.22......',
+];
+const MAX_ARMOUR = 8;
+
+/** An arc of plates for each amount of armour from 1 up. */
+export const ARMOUR_ART: readonly Art[] = Array.from({ length: MAX_ARMOUR }, (_, index) =>
+  defineArt(
+    { '#': { color: ARMOUR_COLOR, thickness: 5 } },
+    ARMOUR_SHEET.map((row) => row.replace(/\d/g, (plate) => (Number(plate) <= index + 1 ? '#' : '.'))),
+  ),
+);
+
+/** A twin-hulled cutter, with a gun in each blade. */
+export const SHIP_ART: Art = defineArt(
+  {
+    '#': { color: SHIP_COLOR, thickness: 4 },
+    '=': { color: 0xeef8ff, thickness: 2.5 },
+    '+': { color: 0xb8e8ff, thickness: 6 },
+    '-': { color: 0x2458c8, thickness: 2 },
+    x: { color: 0x101c48, thickness: 6.5 },
+    o: { color: WHITE, thickness: 8, glow: 1 },
+  },
+  [
+    '...=.......=...',
+    '...=.......=...',
+    '..==.......==..',
+    '..=#.......#=..',
+    '.==#.......#==.',
+    '.=##..+++..##=.',
+    '.=##-+xox+-##=.',
+    '==###+xox+###==',
+    '=####++x++####=',
+    '=#--##+++##--#=',
+    '=-..-#####-..-=',
+    '-....-#.#-....-',
+  ],
+);
+
+export const SHOT_ART: Art = defineArt({ '#': { color: SHOT_COLOR, thickness: 1, glow: 1 } }, [...'#######']);
+
+/** Round, large and the only orange in the sky. */
+export const BULLET_ART: Art = defineArt(
+  {
+    '#': { color: BULLET_COLOR, thickness: 3, glow: 1 },
+    '+': { color: 0xffc040, thickness: 4.5, glow: 1 },
+    o: { color: WHITE, thickness: 5.5, glow: 1 },
+  },
+  ['.####.', '##++##', '#+oo+#', '#+oo+#', '##++##', '.####.'],
+);

@@ -1,0 +1,85 @@
+import { FIELD_WIDTH } from '../../core/field';
+import { chance, randomBetween } from '../../core/random';
+import { isEntering, PITCH_X } from './formation';
+import { KINDS, LANTERN, SUNWHEEL } from './kinds';
+import { type Kite, NO_LEADER, type StormPost, type StormState } from './state';
+import { extraRounds, ticksBetweenDives } from './waves';
+
+// Who attacks, and when. How they then fly is in flight.ts.
+
+const LAST_STAND_KITES = 3;
+const LEADER_CHANCE = 0.28;
+const MAX_ESCORTS = 2;
+/** A lantern moored within this distance across from its leader goes with it. */
+const ESCORT_REACH = 2.5 * PITCH_X;
+/** Field units by which a kite can be further in than the flank and still be picked. */
+const FLANK_DEPTH = 1.5 * PITCH_X;
+const FIRST_ROUND_Y = 78;
+
+/** Whether so few are left that they attack without rest. */
+export function isLastStand(state: StormState): boolean {
+  return state.kiteCount <= LAST_STAND_KITES && state.ship.explodingTicks === 0;
+}
+
+export function launchDives(state: StormState, post: StormPost): void {
+  if (isEntering(state) || state.ship.explodingTicks > 0 || state.diverCount === state.kiteCount) return;
+  if (!isLastStand(state) && --state.ticksUntilDive > 0) return;
+  const { random } = state;
+  state.ticksUntilDive = Math.ceil(ticksBetweenDives(state) * randomBetween(random, 0.7, 1.3));
+  const side = chance(random, 0.5) ? 1 : -1;
+  const leader = chance(random, LEADER_CHANCE) ? onFlank(state, side, true) : undefined;
+  const kite = leader ?? onFlank(state, side, false);
+  if (kite) dive(state, kite, post);
+}
+
+/** One of the outermost moored kites on a side. */
+function onFlank({ kites, random }: StormState, side: number, leadersOnly: boolean): Kite | undefined {
+  let outermost: Kite | undefined;
+  let furthest = -FIELD_WIDTH;
+  for (const kite of kites) {
+    if (!kite.alive || kite.flight !== 'moored' || (leadersOnly && kite.kind !== SUNWHEEL)) continue;
+    const reach = kite.slotX * side + randomBetween(random, 0, FLANK_DEPTH);
+    if (reach <= furthest) continue;
+    furthest = reach;
+    outermost = kite;
+  }
+  return outermost;
+}
+
+/** Sends a moored kite on an attack, with its escorts if it is a leader. */
+export function dive(state: StormState, kite: Kite, post: StormPost): void {
+  peelOff(state, kite, kite.slotX < 0 ? -1 : 1);
+  if (kite.kind === SUNWHEEL) callEscorts(state, kite);
+  post(kite.kind === SUNWHEEL ? 'LeaderDidDive' : 'EnemyDidDive', kite.x, kite.y, kite.escorts, kite.kind);
+}
+
+function callEscorts(state: StormState, leader: Kite): void {
+  let wing = 0;
+  for (const kite of state.kites) {
+    if (leader.escorts === MAX_ESCORTS) return;
+    if (!kite.alive || kite.kind !== LANTERN || kite.flight !== 'moored') continue;
+    if (Math.abs(kite.slotX - leader.slotX) > ESCORT_REACH) continue;
+    wing = wing === 0 ? (kite.slotX < leader.slotX ? -1 : 1) : -wing;
+    peelOff(state, kite, wing);
+    kite.leader = state.kites.indexOf(leader);
+    kite.rounds--;
+    leader.escorts++;
+  }
+}
+
+function peelOff(state: StormState, kite: Kite, side: number): void {
+  state.diverCount++;
+  kite.flight = 'peeling';
+  kite.side = side;
+  kite.recoilTicks = 0;
+  beginAttack(state, kite);
+}
+
+export function beginAttack(state: StormState, kite: Kite): void {
+  kite.flightTicks = 0;
+  kite.rounds = KINDS[kite.kind].rounds + extraRounds(state);
+  kite.nextRoundY = FIRST_ROUND_Y;
+  kite.leader = NO_LEADER;
+  kite.escorts = 0;
+  kite.escortsLost = 0;
+}

@@ -1,0 +1,56 @@
+import { boxesOverlap, type Size } from '../../core/collision';
+import { seconds } from '../../core/field';
+import { dismissEscorts } from './flight';
+import { KINDS, KITE_SIZE, SUNWHEEL } from './kinds';
+import { type Kite, NO_LEADER, type Shot, type StormPost, type StormState } from './state';
+
+export const SHOT_SIZE: Size = { width: 2, height: 7 };
+export const RECOIL_TICKS = 8;
+
+const CEASEFIRE_TICKS = seconds(4);
+const DIVING_MULTIPLIER = 2;
+const LEADER_POINTS_BY_ESCORTS = [150, 200, 300];
+const CLEAN_SWEEP_POINTS = 800;
+
+/** Whether a kite stopped this shot. */
+export function hitKites(state: StormState, shot: Shot, post: StormPost): boolean {
+  for (const kite of state.kites) {
+    if (!kite.alive || !boxesOverlap(shot, SHOT_SIZE, kite, KITE_SIZE)) continue;
+    if (kite.flight === 'moored' && kite.armour > 0) {
+      kite.armour--;
+      kite.recoilTicks = RECOIL_TICKS;
+      post('ArmourWasHit', shot.x, kite.y + KITE_SIZE.height / 2, kite.armour, kite.kind);
+    } else {
+      killKite(state, kite, post);
+    }
+    return true;
+  }
+  return false;
+}
+
+function isAttacking({ flight }: Kite): boolean {
+  return flight === 'peeling' || flight === 'swooping';
+}
+
+function worth(kite: Kite): number {
+  const { points } = KINDS[kite.kind];
+  if (!isAttacking(kite)) return points;
+  if (kite.kind !== SUNWHEEL) return points * DIVING_MULTIPLIER;
+  return kite.escortsLost === 2 ? CLEAN_SWEEP_POINTS : LEADER_POINTS_BY_ESCORTS[kite.escorts];
+}
+
+export function killKite(state: StormState, kite: Kite, post: StormPost): void {
+  const points = worth(kite);
+  state.score += points;
+  kite.alive = false;
+  state.kiteCount--;
+  if (kite.flight !== 'moored') state.diverCount--;
+  if (kite.leader !== NO_LEADER) state.kites[kite.leader].escortsLost++;
+
+  const routed = kite.kind === SUNWHEEL && isAttacking(kite);
+  if (routed) {
+    dismissEscorts(state, kite);
+    state.ceasefireTicks = CEASEFIRE_TICKS;
+  }
+  post(routed ? 'LeaderWasHit' : 'EnemyWasHit', kite.x, kite.y, points, kite.kind);
+}

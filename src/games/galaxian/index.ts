@@ -1,0 +1,54 @@
+import type { Game, Status } from '../../core/game';
+import { SHIP_ART } from './art';
+import { bot } from './bot';
+import { CONTROLS } from './controls';
+import { CUES } from './cues';
+import { draw } from './draw';
+import { isEntering } from './formation';
+import { MUSIC } from './music';
+import { LOOK } from './place';
+import { start, step } from './rules';
+import type { StormNotification, StormState } from './state';
+import { pressure, waveFor } from './waves';
+
+const BPM_AT_REST = 108;
+const BPM_PER_PRESSURE = 2;
+const BPM_PER_DIVER = 3;
+const MAX_BPM = 176;
+/** The rise in tempo over which the music builds to every part. */
+const FULL_BAND_BPM = 24;
+const CEASEFIRE_READOUTS = ['Enemy guns jammed'];
+
+function banner(state: StormState): string | undefined {
+  if (state.breakTicks > 0) return `Wave ${state.level} cleared`;
+  return isEntering(state) ? `Wave ${state.level}: ${waveFor(state.level).name}` : undefined;
+}
+
+function status(state: StormState): Status {
+  const haste = Math.round(BPM_PER_PRESSURE * pressure(state)) + BPM_PER_DIVER * state.diverCount;
+  return {
+    bpm: Math.min(MAX_BPM, BPM_AT_REST + haste),
+    intensity: state.loom.alive ? 1 : Math.min(1, haste / FULL_BAND_BPM),
+    banner: banner(state),
+    readouts: state.ceasefireTicks > 0 && state.breakTicks === 0 ? CEASEFIRE_READOUTS : undefined,
+  };
+}
+
+export const kitestorm: Game<StormState, StormNotification> = {
+  id: 'galaxian',
+  title: 'Kitestorm',
+  goal: 'Cut down the war kites. A diving kite has no armour and pays double.',
+  levelName: 'Wave',
+  rulesVersion: 1,
+  icon: SHIP_ART,
+  controls: CONTROLS,
+  usesPointer: false,
+  look: LOOK,
+  cues: CUES,
+  music: MUSIC,
+  start,
+  step,
+  draw,
+  status,
+  bot,
+};

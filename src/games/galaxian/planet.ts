@@ -1,0 +1,67 @@
+import { type Art, defineArt, type Ink } from '../../core/art';
+import { type Color, mix } from '../../core/color';
+import { clamp, length, sine } from '../../core/maths';
+
+// Worlds are worked out cell by cell, since a shaded ball is easier to compute than to type.
+
+export interface World {
+  /** In cells. */
+  readonly radius: number;
+  /** Its two bands of cloud, in full light. */
+  readonly colors: readonly [Color, Color];
+  readonly ring?: Color;
+}
+
+const NIGHT: Color = 0x080a24;
+const SHADES = 5;
+/** Toward the sun, which is up and to the left. */
+const SUN = { x: -0.62, y: -0.5, z: 0.6 };
+/** The slope of its equator, and how nearly edge-on its ring is seen. */
+const SLOPE = 0.3;
+const RING_FLATNESS = 3.6;
+/** The edges of the two rings, in radii. */
+const RING_EDGES = [1.3, 1.62, 1.72, 1.95];
+/** Thickness goes up in steps of this many cells, which keeps the body to few faces. */
+const TERRACE = 3;
+const FIRST_SYMBOL = 0x100;
+
+/** The ink at a point, in radii from the world's centre. */
+function inkFor({ radius, colors, ring }: World, x: number, y: number): Ink | undefined {
+  const latitude = y + x * SLOPE;
+  const distance = length(x, y);
+  const orbit = length(x, latitude * RING_FLATNESS);
+  const onRing = ring !== undefined && RING_EDGES.filter((edge) => orbit > edge).length % 2 === 1;
+  if (distance >= 1) return onRing ? { color: shade(ring, 0.75 - x * 0.2), thickness: 1, glow: 1 } : undefined;
+
+  const z = Math.sqrt(1 - distance * distance);
+  const thickness = TERRACE * Math.ceil((z * radius) / TERRACE);
+  if (onRing && latitude > 0) return { color: shade(ring, 0.75 - x * 0.2), thickness, glow: 1 };
+  const band = sine(latitude * 11 + z * 3 + sine(latitude * 23)) > 0 ? 0 : 1;
+  return { color: shade(colors[band], x * SUN.x + y * SUN.y + z * SUN.z), thickness, glow: 1 };
+}
+
+function shade(color: Color, light: number): Color {
+  return mix(NIGHT, color, clamp(Math.ceil(light * SHADES + 0.5), 1, SHADES + 1) / (SHADES + 1));
+}
+
+export function defineWorld(world: World): Art {
+  const { radius, ring } = world;
+  const reach = ring === undefined ? radius : Math.ceil(radius * RING_EDGES[RING_EDGES.length - 1]);
+  const symbols = new Map<string, string>();
+  const palette: Record<string, Ink> = {};
+
+  function symbolAt(column: number, row: number): string {
+    const ink = inkFor(world, (column + 0.5 - reach) / radius, (row + 0.5 - radius) / radius);
+    if (!ink) return '.';
+    const key = `${ink.color} ${ink.thickness}`;
+    const symbol = symbols.get(key) ?? String.fromCharCode(FIRST_SYMBOL + symbols.size);
+    symbols.set(key, symbol);
+    palette[symbol] = ink;
+    return symbol;
+  }
+
+  const rows = Array.from({ length: 2 * radius }, (_, row) =>
+    Array.from({ length: 2 * reach }, (_, column) => symbolAt(column, row)).join(''),
+  );
+  return defineArt(palette, rows);
+}
