@@ -8,7 +8,7 @@ import { CATCH } from './kinds';
 import { countPaddleHit, reachCeiling } from './pace';
 import { PADDLE_HEIGHT, PADDLE_Y, RESTING_Y, reachOf } from './paddle';
 import type { Ball, BreakoutPost, BreakoutState, Paddle } from './state';
-import { distanceTo, NEVER, partMet, reflect, TOUCHING } from './sweep';
+import { CORNER, distanceTo, NEVER, partMet, reflect, SIDE, TOP_OR_BOTTOM, TOUCHING } from './sweep';
 
 const CATCH_TICKS = seconds(3);
 /** Bounds the work of one tick. A ball that runs out waits where it is for the next. */
@@ -94,10 +94,11 @@ function bounce(state: BreakoutState, ball: Ball, post: BreakoutPost): void {
     post('WallWasHit', ball.x, ball.y);
     if (wall === CEILING) reachCeiling(state, ball, post);
   }
+  for (const brick of state.bricks) if (brick.alive) parts |= partMet(ball, brick);
+  // A corner that is met along with a face lies hidden behind that face.
+  const struck = parts === CORNER ? CORNER : SIDE | TOP_OR_BOTTOM;
   for (const brick of state.bricks) {
-    const part = brick.alive ? partMet(ball, brick) : 0;
-    if (!part) continue;
-    parts |= part;
+    if (!brick.alive || !(partMet(ball, brick) & struck)) continue;
     strikeBrick(state, brick, post);
     if (!brick.alive) ball.idleBounces = 0;
   }
