@@ -6,16 +6,16 @@ import { type Color, mix, WHITE } from '../../core/color';
 export const SHIP_COLOR = 0x4cc4ff;
 export const SHOT_COLOR = 0x8fe4ff;
 export const BULLET_COLOR = 0xff5a1e;
-export const ARMOUR_COLOR = 0xb4c8e6;
+export const ARMOUR_COLOR = 0x9cb8e8;
 /** Pennant, swallow, lantern and sunwheel. */
-export const KITE_COLORS: readonly Color[] = [0x2cf0b4, 0xc4f53c, 0xff6ee0, 0xe6dcff];
+export const KITE_COLORS: readonly Color[] = [0x2cf0b4, 0xc4f53c, 0xff5cd6, 0xa890ff];
 
 /** Thin cloth, lit on one side and shaded on the other, over thick spars that meet in a shining hub. */
 function sail(color: Color): Palette {
   return {
     '#': { color, thickness: 2.5 },
     '-': { color: mix(color, 0x101a50, 0.42), thickness: 1.5 },
-    '+': { color: mix(color, WHITE, 0.6), thickness: 4.5 },
+    '+': { color: mix(color, WHITE, 0.5), thickness: 4.5 },
     x: { color: 0x141438, thickness: 5.5 },
     o: { color: WHITE, thickness: 7, glow: 1 },
   };
@@ -69,40 +69,47 @@ export const KITE_ART: readonly (readonly Art[])[] = [
     '.#...#...#...',
   ]),
   fluttering(KITE_COLORS[3], [
-    '......+##....',
-    '......+###...',
-    '..--..+##-...',
-    '.###-.+#-....',
-    '####-xxx.....',
-    '###-xooox....',
-    '++++xooox++++',
-    '....xooox-###',
-    '.....xxx-####',
-    '....-#+.-###.',
-    '...-##+..--..',
-    '...###+......',
-    '....##+......',
+    '.......+.......',
+    '.......+#......',
+    '.......+##.....',
+    '.......+###....',
+    '...#-..+##-....',
+    '..###-.+#-.....',
+    '.#####xox......',
+    '++++++ooo++++++',
+    '......xox#####.',
+    '.....-#+.-###..',
+    '....-##+..-#...',
+    '....###+.......',
+    '.....##+.......',
+    '......#+.......',
+    '.......+.......',
   ]),
 ];
 
-/** Where the plates of a full set hang, in the order in which they are added. Later ones widen the arc. */
+/** Each digit is the plate that is there with that much armour or more: the arc widens, then doubles. */
 // biome-ignore format: The rows are a picture.
 const ARMOUR_SHEET = [
-  '7...............8',
-  '7...............8',
-  '.................',
-  '55.............66',
-  '55.33.......44.66',
-  '...33.11.22.44...',
-  '......11.22......',
+  '4...............4',
+  '44.............44',
+  '833...........338',
+  '.8332.......2338.',
+  '..7722111112277..',
+  '....666555666....',
 ];
 const MAX_ARMOUR = 8;
+const OUTER_LAYER = 5;
+
+function plateSymbol(plate: number, armour: number): string {
+  if (plate > armour) return '.';
+  return plate < OUTER_LAYER ? '#' : '-';
+}
 
 /** An arc of plates for each amount of armour from 1 up. */
 export const ARMOUR_ART: readonly Art[] = Array.from({ length: MAX_ARMOUR }, (_, index) =>
   defineArt(
-    { '#': { color: ARMOUR_COLOR, thickness: 5 } },
-    ARMOUR_SHEET.map((row) => row.replace(/\d/g, (plate) => (Number(plate) <= index + 1 ? '#' : '.'))),
+    { '#': { color: ARMOUR_COLOR, thickness: 5 }, '-': { color: 0x4868b0, thickness: 3.5 } },
+    ARMOUR_SHEET.map((row) => row.replace(/\d/g, (plate) => plateSymbol(Number(plate), index + 1))),
   ),
 );
 

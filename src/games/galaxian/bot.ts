@@ -20,10 +20,10 @@ import type { StormState } from './state';
 const LOOKS_PER_REACTION = 4;
 /** Field units of error for each tick of reaction. */
 const AIM_ERROR_PER_TICK = 0.3;
-const PATH_ERROR_PER_TICK = 0.2;
+const PATH_ERROR_PER_TICK = 0.17;
 const AIM_DRIFT_TICKS = 45;
-/** The chance of overlooking a threat, for each squared tick of reaction and each bullet in the air. */
-const LAPSE_PER_TICK_SQUARED = 0.00006;
+/** The chance of overlooking a threat, for each cubed tick of reaction and each bullet in the air. */
+const LAPSE_PER_TICK_CUBED = 0.0000014;
 /** It imagines making a move for this long, and then waiting to see what comes. */
 const MOVE_TICKS = 14;
 const FORESIGHT_TICKS = 36;
@@ -85,7 +85,7 @@ function chooseAim({ ship, kites, loom, formation, waveTicks }: StormState, reac
 
 function weighThreats(state: StormState, reactionTicks: number): void {
   const { bullets, kites, tick } = state;
-  const lapse = reactionTicks * reactionTicks * LAPSE_PER_TICK_SQUARED * countAlive(bullets);
+  const lapse = reactionTicks * reactionTicks * reactionTicks * LAPSE_PER_TICK_CUBED * countAlive(bullets);
   // A lapse, and a wrong idea of a path, each last for one reaction.
   const glance = Math.floor(tick / Math.max(1, reactionTicks));
   const error = reactionTicks * PATH_ERROR_PER_TICK;

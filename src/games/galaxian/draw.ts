@@ -7,6 +7,7 @@ import type { Scene } from '../../core/scene';
 import { drawTrail } from '../../core/trail';
 import { ARMOUR_ART, BULLET_ART, BULLET_COLOR, KITE_ART, KITE_COLORS, SHIP_ART, SHIP_COLOR, SHOT_ART } from './art';
 import { RECOIL_TICKS } from './hits';
+import { SUNWHEEL } from './kinds';
 import { fullCore, LOOM_SHAPE, TURRET_CELLS } from './loom';
 import { CORE_ART, CORE_COLOR, TURRET_ART } from './loom-art';
 import { drawPlace } from './place';
@@ -17,9 +18,10 @@ const FLUTTER_TICKS = seconds(0.6);
 const RIPPLE_PER_TICK = 0.05;
 const RIPPLE_PER_UNIT = 0.03;
 const RIPPLE_BANK = 0.35;
+const WHIRL_PER_TICK = 0.03;
 const DIVER_BANK = 0.9;
 const SHIP_BANK = 0.6;
-const ARMOUR_Y = 5;
+const ARMOUR_Y = 6.5;
 const RECOIL = 2.5;
 const TAIL_JOINTS = 7;
 const TAIL_LINK = 3.5;
@@ -31,7 +33,7 @@ const BULLET_TRAIL_TICKS = 7;
 const EXHAUST_LENGTH = 5;
 const CORE_SPIN_PER_TICK = 0.02;
 const GAUGE_WIDTH = 60;
-const GAUGE_Y = -32;
+const GAUGE_Y = -43;
 
 export function draw(state: StormState, scene: Scene): void {
   const { sprites, boxes } = scene;
@@ -53,12 +55,13 @@ export function draw(state: StormState, scene: Scene): void {
 }
 
 function drawMoored(kite: Kite, tick: number, { sprites }: Scene): void {
-  const frame = Math.floor(tick / FLUTTER_TICKS) % 2;
+  const whirls = kite.kind === SUNWHEEL;
+  const frame = whirls ? 0 : Math.floor(tick / FLUTTER_TICKS) % 2;
   const recoil = (RECOIL * kite.recoilTicks) / RECOIL_TICKS;
   sprites
     .add(KITE_ART[kite.kind][frame], kite.x, kite.y - recoil)
     .moved(kite.dx, kite.dy)
-    .turn(0, RIPPLE_BANK * sine(tick * RIPPLE_PER_TICK + kite.slotX * RIPPLE_PER_UNIT))
+    .turn(whirls ? tick * WHIRL_PER_TICK : 0, RIPPLE_BANK * sine(tick * RIPPLE_PER_TICK + kite.slotX * RIPPLE_PER_UNIT))
     .shine(0.15);
   if (kite.armour > 0) sprites.add(ARMOUR_ART[kite.armour - 1], kite.x, kite.y + ARMOUR_Y).moved(kite.dx, kite.dy);
 }

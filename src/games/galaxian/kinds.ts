@@ -27,7 +27,7 @@ export const KINDS: readonly Kind[] = [
   { symbol: 'p', points: 30, extraArmour: 0, pace: 1, weave: 0.45, weaveTicks: seconds(1.3), rounds: 1 },
   { symbol: 's', points: 40, extraArmour: 0, pace: 1.2, weave: 1, weaveTicks: seconds(1.7), rounds: 1 },
   { symbol: 'L', points: 50, extraArmour: 1, pace: 0.85, weave: 0.25, weaveTicks: seconds(2), rounds: 2 },
-  { symbol: 'W', points: 60, extraArmour: 2, pace: 0.85, weave: 0.5, weaveTicks: seconds(2.2), rounds: 1 },
+  { symbol: 'W', points: 60, extraArmour: 1, pace: 0.85, weave: 0.5, weaveTicks: seconds(2.2), rounds: 1 },
 ];
 
 export const KITE_SIZE: Size = { width: 13, height: 10 };

@@ -18,7 +18,7 @@ export const TURRET_CELLS: readonly number[] = LOOM_ART.cells.flatMap((ink, cell
 
 /** How far its centre hangs under the formation's top row. */
 const HANG = 34;
-const CORE_HITS = 100;
+const CORE_HITS = 90;
 const CORE_HITS_PER_WAVE = 1;
 const TURRET_POINTS = 100;
 const POINTS_PER_WAVE = 400;

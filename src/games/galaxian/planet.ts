@@ -19,8 +19,8 @@ const SUN = { x: -0.62, y: -0.5, z: 0.6 };
 /** The slope of its equator, and how nearly edge-on its ring is seen. */
 const SLOPE = 0.3;
 const RING_FLATNESS = 3.6;
-/** The edges of the two rings, in radii. */
-const RING_EDGES = [1.3, 1.62, 1.72, 1.95];
+/** The inner edge of the ring, the start of its dimmer part and its outer edge, in radii. */
+const RING = { inner: 1.3, dim: 1.68, outer: 1.95 };
 /** Thickness goes up in steps of this many cells, which keeps the body to few faces. */
 const TERRACE = 3;
 const FIRST_SYMBOL = 0x100;
@@ -30,12 +30,13 @@ function inkFor({ radius, colors, ring }: World, x: number, y: number): Ink | un
   const latitude = y + x * SLOPE;
   const distance = length(x, y);
   const orbit = length(x, latitude * RING_FLATNESS);
-  const onRing = ring !== undefined && RING_EDGES.filter((edge) => orbit > edge).length % 2 === 1;
-  if (distance >= 1) return onRing ? { color: shade(ring, 0.75 - x * 0.2), thickness: 1, glow: 1 } : undefined;
+  const onRing = ring !== undefined && orbit > RING.inner && orbit < RING.outer;
+  const ringLight = orbit < RING.dim ? 0.85 : 0.45;
+  if (distance >= 1) return onRing ? { color: shade(ring, ringLight), thickness: 1, glow: 1 } : undefined;
 
   const z = Math.sqrt(1 - distance * distance);
   const thickness = TERRACE * Math.ceil((z * radius) / TERRACE);
-  if (onRing && latitude > 0) return { color: shade(ring, 0.75 - x * 0.2), thickness, glow: 1 };
+  if (onRing && latitude > 0) return { color: shade(ring, ringLight), thickness, glow: 1 };
   const band = sine(latitude * 11 + z * 3 + sine(latitude * 23)) > 0 ? 0 : 1;
   return { color: shade(colors[band], x * SUN.x + y * SUN.y + z * SUN.z), thickness, glow: 1 };
 }
@@ -46,7 +47,7 @@ function shade(color: Color, light: number): Color {
 
 export function defineWorld(world: World): Art {
   const { radius, ring } = world;
-  const reach = ring === undefined ? radius : Math.ceil(radius * RING_EDGES[RING_EDGES.length - 1]);
+  const reach = ring === undefined ? radius : Math.ceil(radius * RING.outer);
   const symbols = new Map<string, string>();
   const palette: Record<string, Ink> = {};
 

@@ -14,7 +14,7 @@ const LOOM_WAVE: Wave = { name: 'The Loom', armour: 0, rows: [] };
 
 // biome-ignore format: The rows are pictures.
 const WAVES: readonly Wave[] = [
-  { name: 'First Breeze', armour: 6, rows: [
+  { name: 'First Breeze', armour: 7, rows: [
     'sLWWLs',
     'pssssp',
     'pppppp',
@@ -39,14 +39,14 @@ const WAVES: readonly Wave[] = [
     '.ppp.s.ppp.',
     '..p..s..p..',
   ] },
-  { name: 'Bunting', armour: 3, rows: [
+  { name: 'Bunting', armour: 4, rows: [
     'sLWLsssLWLs',
     'ppp.sLs.ppp',
     'ppp.ppp.ppp',
     '.p..ppp..p.',
     '.....p.....',
   ] },
-  { name: 'Eye of the Storm', armour: 3, rows: [
+  { name: 'Eye of the Storm', armour: 4, rows: [
     '..sssssss..',
     'ppp.L.L.ppp',
     'ps.LW.WL.sp',
@@ -105,7 +105,7 @@ export function diveSpeed(state: StormState): number {
 }
 
 export function ticksBetweenDives(state: StormState): number {
-  return seconds(3.8 / (1 + 0.08 * pressure(state)));
+  return seconds(4 / (1 + 0.08 * pressure(state)));
 }
 
 export function extraRounds(state: StormState): number {
