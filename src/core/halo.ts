@@ -8,6 +8,9 @@ const HALO_REACH = 7;
 const HALO_SPREAD = 0.8;
 /** How much of its colour a halo adds at its centre, at full glow. */
 export const HALO_STRENGTH = 0.75;
+/** A glowing ribbon lies on a faint band that is this many field units wider. */
+export const AURA_WIDTH = 5;
+export const AURA_OPACITY = 0.22;
 
 export function haloHalfWidth(batch: Batch, index: number): number {
   return reach(batch.art[index].width * batch.scaleX[index], batch.glow[index]);

@@ -12,7 +12,7 @@ export function drawTrail(boxes: Boxes, mover: Mover, color: Color, width: numbe
     const faded = bead / (TRAIL_BEADS + 1);
     const size = width * (1 - faded / 2);
     boxes
-      .box(mover.x - mover.dx * back, mover.y - mover.dy * back, size, size, size)
+      .box(mover.x - mover.dx * back, mover.y - mover.dy * back, size, size, 0)
       .moved(mover.dx, mover.dy)
       .tint(mix(color, BLACK, faded * 0.7));
   }

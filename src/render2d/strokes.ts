@@ -1,9 +1,6 @@
+import { AURA_OPACITY, AURA_WIDTH } from '../core/halo';
 import type { Ribbons } from '../core/ribbons';
 import { cssColor } from './css-colors';
-
-/** A glowing ribbon lies on a faint stroke that is this many field units wider. */
-const AURA_WIDTH = 5;
-const AURA_OPACITY = 0.22;
 
 /** Strokes every ribbon. Returns how many canvas calls it took. */
 export function drawRibbons(context: CanvasRenderingContext2D, ribbons: Ribbons, pixelsPerUnit: number): number {

@@ -9,16 +9,18 @@ export interface RendererEntry {
   create(canvas: HTMLCanvasElement, onAvailable: (available: boolean) => void): Promise<Renderer>;
 }
 
+/** three is downloaded only now, when it is first wanted. */
+const createThreeRenderer: RendererEntry['create'] = async (canvas, onAvailable) => {
+  const three = await import('../../render3d').catch(() => {
+    throw new Error('Its code could not be downloaded.');
+  });
+  return three.createThreeRenderer(canvas, onAvailable);
+};
+
 /** Every renderer in the arcade. The first runs anywhere, and stands in when another cannot. */
 export const RENDERERS = {
   '2d': { label: '2D', deep: false, create: async (canvas) => new CanvasRenderer(canvas) },
-  '3d': {
-    label: '3D',
-    deep: true,
-    create: async () => {
-      throw new Error('It is not built yet.');
-    },
-  },
+  '3d': { label: '3D', deep: true, create: createThreeRenderer },
 } as const satisfies Record<string, RendererEntry>;
 
 export type RendererId = keyof typeof RENDERERS;
