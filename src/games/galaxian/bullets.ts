@@ -1,7 +1,7 @@
 import type { Size } from '../../core/collision';
 import { FIELD_HEIGHT, FIELD_WIDTH, TICKS_PER_SECOND } from '../../core/field';
 import { angleOf, clamp, cosine, sine } from '../../core/maths';
-import { createMover, place } from '../../core/mover';
+import { place } from '../../core/mover';
 import { createPool, spawn } from '../../core/pool';
 import { chance, randomBetween } from '../../core/random';
 import type { Bullet, StormPost, StormState } from './state';
@@ -20,7 +20,7 @@ const FORMATION_SCATTER = 0.16;
 const OUT_OF_SIGHT = 6;
 
 export function createBullets(): Bullet[] {
-  return createPool(MAX_BULLETS, () => ({ ...createMover(), alive: false, age: 0 }));
+  return createPool(MAX_BULLETS, () => ({ alive: false, age: 0, x: 0, y: 0, dx: 0, dy: 0 }));
 }
 
 export function mayFire({ ceasefireTicks, ship }: StormState): boolean {

@@ -1,6 +1,6 @@
 import { FIELD_WIDTH, seconds } from '../../core/field';
 import { sine, smooth, TAU } from '../../core/maths';
-import { createMover, moveTo, place } from '../../core/mover';
+import { moveTo, place } from '../../core/mover';
 import { clearPool, createPool, spawn } from '../../core/pool';
 import { KINDS } from './kinds';
 import { type Kite, NO_LEADER, type StormState } from './state';
@@ -16,10 +16,15 @@ const TOP_ROW_Y = 24;
 /** High enough to hide the lowest row of the deepest formation. */
 const ENTRY_DROP = 115;
 
+// Members are spelled out: a literal that opens with a spread gets a hidden class of its own,
+// and loops over a pool of those are many times slower.
 export function createKites(): Kite[] {
   return createPool(MAX_KITES, () => ({
-    ...createMover(),
     alive: false,
+    x: 0,
+    y: 0,
+    dx: 0,
+    dy: 0,
     kind: 0,
     slotX: 0,
     slotY: 0,

@@ -3,7 +3,7 @@ import { FIRE, LEFT, RIGHT } from '../../core/controls';
 import { FIELD_HEIGHT, FIELD_WIDTH, perSecond } from '../../core/field';
 import { axis, type Input } from '../../core/input';
 import { clamp, lerp } from '../../core/maths';
-import { createMover, moveTo, place } from '../../core/mover';
+import { moveTo, place } from '../../core/mover';
 import { createPool, spawn } from '../../core/pool';
 import { BULLET_SIZE } from './bullets';
 import { DOWN, UP } from './controls';
@@ -28,7 +28,7 @@ const MUZZLE_Y = -6;
 const LEAN_EASING = 0.2;
 
 export function createShots(): Shot[] {
-  return createPool(MAX_SHOTS, () => ({ ...createMover(), alive: false }));
+  return createPool(MAX_SHOTS, () => ({ alive: false, x: 0, y: 0, dx: 0, dy: 0 }));
 }
 
 export function steerShip({ ship }: StormState, input: Input): void {
