@@ -28,7 +28,7 @@ export function scene(rows: string[], degrees: number, vertical = UP, shiftX = 0
   const game = inFlight(x, CEILING_Y + (row + 0.5) * CELL.height, degrees, vertical);
   const drawn = buildWall(rows.map((text) => text.replace('o', '.'))).bricks;
   const spare = buildWall(Array(8).fill(`${'.'.repeat(19)}R`)).bricks;
-  game.state.bricks = [...drawn, ...spare];
+  game.state.bricks = [...drawn, ...spare].sort((a, b) => a.y - b.y);
   game.state.bricksLeft = spare.length + buildWall(rows.map((text) => text.replace(/o|#=?/g, '.'))).bricksLeft;
 
   function picture() {

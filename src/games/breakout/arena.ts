@@ -15,3 +15,6 @@ function sideWall(x: number): Solid {
 }
 
 export const WALLS: readonly Solid[] = [sideWall(LEFT_X / 2), sideWall(FIELD_WIDTH - LEFT_X / 2), CEILING];
+
+/** Just under the field. A ball that touches it is lost. */
+export const PIT: Solid = { ...CEILING, y: FIELD_HEIGHT + WALL_THICKNESS / 2 };

@@ -27,7 +27,7 @@ function hull(light: Color): Palette {
   };
 }
 
-const TIP_ROWS = ['..oooox', '.ooooox', 'oooooox', 'oooooox', '.ooooox', '..oooox'];
+const TIP_ROWS = ['.ooooox', 'oooooox', 'oooooox', 'oooooox', 'oooooox', '.ooooox'];
 const BEAM_INKS = [...'++#o#-'];
 const mirrored = (row: string): string => [...row].reverse().join('');
 

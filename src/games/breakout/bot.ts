@@ -10,7 +10,7 @@ import { GOLD, LASER } from './kinds';
 import { ballSpeed } from './pace';
 import { RESTING_Y, reachOf } from './paddle';
 import type { Ball, BreakoutState, Brick } from './state';
-import { BALL_RADIUS, NEVER } from './sweep';
+import { BALL_RADIUS } from './sweep';
 
 // The bot holds a mouse. It notices a falling ball late and guesses where it will land. The guess improves
 // as the ball nears, until the last `reactionTicks`, in which nothing that it sees can reach its hand.
@@ -73,7 +73,7 @@ function mostUrgentBall({ balls }: BreakoutState): Ball | undefined {
 }
 
 function flightToPaddle(ball: Ball): number {
-  return ball.headingY > 0 ? Math.max(0, RESTING_Y - ball.y) / ball.headingY : NEVER;
+  return ball.headingY > 0 ? Math.max(0, RESTING_Y - ball.y) / ball.headingY : Number.POSITIVE_INFINITY;
 }
 
 /** Folds an x beyond the side walls back between them, as bounces would. */

@@ -17,7 +17,7 @@ const FUSE_TICKS = 5;
 /** The pitch stops climbing here. */
 const LONGEST_STREAK = 19;
 
-export type Wall = Pick<BreakoutState, 'bricks' | 'bricksLeft' | 'crumbleTicks'>;
+export type Wall = Pick<BreakoutState, 'bricks' | 'bricksLeft' | 'crumbleTicks' | 'fuseTicks'>;
 
 /** Reads rows that hang from the ceiling. A letter is a half brick, a letter and `=` a whole one, `.` a gap. */
 export function buildWall(rows: readonly string[]): Wall {
@@ -38,7 +38,12 @@ export function buildWall(rows: readonly string[]): Wall {
       };
     }),
   );
-  return { bricks, bricksLeft: bricks.filter(({ kind }) => kind !== GOLD).length, crumbleTicks: CRUMBLE_TICKS };
+  return {
+    bricks,
+    bricksLeft: bricks.filter(({ kind }) => kind !== GOLD).length,
+    crumbleTicks: CRUMBLE_TICKS,
+    fuseTicks: 0,
+  };
 }
 
 /** Numbers the looks of bricks: each kind as a half brick, then each kind whole. */
@@ -72,9 +77,10 @@ function removeBrick(state: BreakoutState, brick: Brick, points: number, post: B
 const blastSize = { width: 0, height: CELL.height + 1 };
 
 /** Dooms every brick that touches this one, even at a corner. They go a moment later, so a chain ripples. */
-function explode({ bricks }: BreakoutState, blast: Brick, post: BreakoutPost): void {
+function explode(state: BreakoutState, blast: Brick, post: BreakoutPost): void {
+  state.fuseTicks = FUSE_TICKS;
   blastSize.width = blast.width + 1;
-  for (const brick of bricks) {
+  for (const brick of state.bricks) {
     const spared = !brick.alive || brick.kind === GOLD || brick.fuseTicks > 0;
     if (!spared && boxesOverlap(blast, blastSize, brick, brick)) brick.fuseTicks = FUSE_TICKS;
   }
@@ -82,6 +88,8 @@ function explode({ bricks }: BreakoutState, blast: Brick, post: BreakoutPost): v
 }
 
 export function burnFuses(state: BreakoutState, post: BreakoutPost): void {
+  if (state.fuseTicks === 0) return;
+  state.fuseTicks--;
   for (const brick of state.bricks) {
     if (brick.fuseTicks > 0 && --brick.fuseTicks === 0 && brick.alive) breakBrick(state, brick, post);
   }

@@ -51,7 +51,7 @@ const ROCK_RADIANS_PER_TICK = 0.08;
 export function draw(state: BreakoutState, scene: Scene): void {
   const { sprites } = scene;
   const { paddle } = state;
-  drawPlace(scene);
+  drawPlace(scene, state.level);
   scene.focus(paddle.x, paddle.y);
 
   drawBricks(state, scene);

@@ -1,14 +1,14 @@
-import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../core/field';
+import { FIELD_WIDTH, seconds } from '../../core/field';
 import { clamp } from '../../core/maths';
 import { randomBetween } from '../../core/random';
-import { CEILING, WALLS } from './arena';
+import { CEILING, PIT, WALLS } from './arena';
 import { aimBall, aimOffPaddle, DEGREE, extendTrail, LEAST_SLANT, MOST_SLANT, slantOf } from './ball';
-import { strikeBrick } from './bricks';
+import { CELL, strikeBrick } from './bricks';
 import { CATCH } from './kinds';
 import { countPaddleHit, reachCeiling } from './pace';
 import { PADDLE_HEIGHT, PADDLE_Y, RESTING_Y, reachOf } from './paddle';
 import type { Ball, BreakoutPost, BreakoutState, Paddle } from './state';
-import { CORNER, distanceTo, NEVER, partMet, reflect, SIDE, TOP_OR_BOTTOM, TOUCHING } from './sweep';
+import { BALL_RADIUS, CORNER, type Leg, partMet, reflect, SIDE, sweep, TOP_OR_BOTTOM, TOUCHING } from './sweep';
 
 const CATCH_TICKS = seconds(3);
 /** Bounds the work of one tick. A ball that runs out waits where it is for the next. */
@@ -17,48 +17,52 @@ const BOUNCES_BEFORE_NUDGE = 64;
 const LEAST_NUDGE = 8 * DEGREE;
 const MOST_NUDGE = 24 * DEGREE;
 
+const leg: Leg = { length: 0 };
+const paddleSolid = { x: 0, y: PADDLE_Y, width: 0, height: PADDLE_HEIGHT };
+
 /** Flies a ball this far, from one contact to the next, so that no speed can carry it through anything. */
 export function flyBall(state: BreakoutState, ball: Ball, distance: number, post: BreakoutPost): void {
   const { x: fromX, y: fromY } = ball;
   extendTrail(ball);
   let left = distance;
   for (let legs = 0; legs < MAX_LEGS && left > 0 && ball.alive && ball.restTicks === 0; legs++) {
-    const toPaddle = distanceToPaddle(ball, state.paddle, left);
-    const toSolid = distanceToSolid(ball, state, left);
-    const toFloor = ball.headingY > 0 ? (FIELD_HEIGHT - ball.y) / ball.headingY : NEVER;
-    const leg = Math.min(left, toPaddle, toSolid, toFloor);
-    ball.x += ball.headingX * leg;
-    ball.y += ball.headingY * leg;
-    left -= leg;
-
     const wasFalling = ball.headingY > 0;
-    if (leg === toFloor) loseBall(ball, post);
-    else if (leg === toPaddle) meetPaddle(state, ball, post);
-    else if (leg === toSolid) bounce(state, ball, post);
+    leg.length = left;
+    // Each sweep can only shorten the leg, so the last to do so is what the ball meets.
+    let meet = sweepSolids(ball, state) ? bounce : undefined;
+    // Only a falling ball meets the paddle, so a paddle that jumps onto it gives one bounce.
+    if (wasFalling && sweepPaddle(ball, state.paddle)) meet = meetPaddle;
+    if (sweep(ball, leg, PIT)) meet = loseBall;
+
+    ball.x += ball.headingX * leg.length;
+    ball.y += ball.headingY * leg.length;
+    left -= leg.length;
+    meet?.(state, ball, post);
     if (wasFalling !== ball.headingY > 0) ball.turnTick = state.tick;
   }
   ball.dx = ball.x - fromX;
   ball.dy = ball.y - fromY;
 }
 
-const paddleSolid = { x: 0, y: PADDLE_Y, width: 0, height: PADDLE_HEIGHT };
-
-/** Only a falling ball meets the paddle, so a paddle that jumps onto it gives one bounce. */
-function distanceToPaddle(ball: Ball, paddle: Paddle, range: number): number {
-  if (ball.headingY < 0) return NEVER;
+function sweepPaddle(ball: Ball, paddle: Paddle): number {
   paddleSolid.x = paddle.x;
   paddleSolid.width = paddle.netTicks > 0 ? 2 * FIELD_WIDTH : paddle.width;
-  return distanceTo(ball, paddleSolid, range);
+  return sweep(ball, leg, paddleSolid);
 }
 
-function distanceToSolid(ball: Ball, { bricks }: BreakoutState, range: number): number {
-  let nearest = NEVER;
-  for (const wall of WALLS) nearest = Math.min(nearest, distanceTo(ball, wall, range));
-  for (const brick of bricks) if (brick.alive) nearest = Math.min(nearest, distanceTo(ball, brick, range));
-  return nearest;
+function sweepSolids(ball: Ball, { bricks }: BreakoutState): number {
+  let parts = 0;
+  for (const wall of WALLS) parts |= sweep(ball, leg, wall);
+  // Bricks are in reading order, so only the rows level with the ball need a close look.
+  const reach = CELL.height / 2 + BALL_RADIUS + leg.length;
+  for (let index = bricks.length - 1; index >= 0 && bricks[index].y >= ball.y - reach; index--) {
+    const brick = bricks[index];
+    if (brick.alive && brick.y <= ball.y + reach) parts |= sweep(ball, leg, brick);
+  }
+  return parts;
 }
 
-function loseBall(ball: Ball, post: BreakoutPost): void {
+function loseBall(_state: BreakoutState, ball: Ball, post: BreakoutPost): void {
   ball.alive = false;
   post('BallWasLost', ball.x, ball.y);
 }

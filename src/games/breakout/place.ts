@@ -1,7 +1,6 @@
 import { type Color, mix, WHITE } from '../../core/color';
 import { FIELD_HEIGHT } from '../../core/field';
 import { FLOOR_Z, HORIZON_Y, type Look } from '../../core/look';
-import { sine } from '../../core/maths';
 import { noise } from '../../core/random';
 import type { Scene } from '../../core/scene';
 import { drawGrid } from '../../core/scenery';
@@ -9,6 +8,7 @@ import { CEILING, CEILING_Y, LEFT_X, MIDDLE_X, RIGHT_X, WALLS } from './arena';
 import { NEON_PINK, PADDLE_COLOR } from './art';
 
 // A neon-walled arena on a grid, with a city to each side and the sun going down behind it.
+// None of it moves, so it is all built once.
 
 export const LOOK: Look = {
   tiltDegrees: 38,
@@ -20,135 +20,133 @@ export const LOOK: Look = {
   shadows: true,
 };
 
-const GRID_COLOR = 0x38175f;
+/** The walls' neon, which changes every third level. */
+const NEONS: readonly Color[] = [NEON_PINK, 0x9a6bff, 0x2fe6c0, 0xff8a2a];
+const LEVELS_A_NEON = 3;
+
+const GRID_COLOR = 0x341660;
 const GRID_SPACING = 30;
 
-const SUN_TOP_COLOR = 0xffe066;
 const SUN_RADIUS = 62;
 const SUN_BANDS = 14;
-const REFLECTION_RADIUS = 84;
-const REFLECTION_Y = 112;
-const REFLECTION_BANDS = 21;
+const REFLECTION_RADIUS = 72;
+const REFLECTION_Y = 128;
+const REFLECTION_BANDS = 48;
 /** Faint, so that the ball stands out against it. */
-const REFLECTION_STRENGTH = 0.17;
-const RIPPLE = 1.5;
+const REFLECTION_STRENGTH = 0.34;
 
-const WALL_COLOR = 0x2d1c66;
+const WALL_COLOR = 0x21144e;
 const WALL_TOP_Z = 5;
-const TUBE_WIDTH = 1.6;
+const TUBE_WIDTH = 2;
+/** The neon's light on the floor fades out in strips this wide. */
+const SPILL_WIDTH = 2;
+const SPILL_STRENGTHS = [0.34, 0.2, 0.11, 0.05];
 const LAMP_PITCH = 20;
 const LAMP_LENGTH = 9;
-const CHASE_RADIANS_PER_SECOND = 3;
+const CHASE_LAMPS_PER_SECOND = 6;
+const CHASE_COLORS = [0.9, 0.6, 0.4, 0.25, 0.15, 0.15, 0.15, 0.15].map((lit) => mix(WALL_COLOR, PADDLE_COLOR, lit));
 
 const TOWERS_A_SIDE = 18;
 const TOWER_COLOR = 0x24124e;
 
-export function drawPlace(scene: Scene): void {
-  drawGrid(scene, GRID_COLOR, GRID_SPACING);
-  drawReflection(scene);
-  drawSun(scene);
-  drawCity(scene);
-  drawWalls(scene);
+type Triple = readonly [number, number, number];
+
+interface Block {
+  readonly centre: Triple;
+  readonly size: Triple;
+  readonly color: Color;
+  readonly glow: number;
 }
+
+const solid = (centre: Triple, size: Triple, color: Color): Block => ({ centre, size, color, glow: 0 });
+const light = (centre: Triple, size: Triple, color: Color): Block => ({ centre, size, color, glow: 1 });
+const floorColor = (y: number): Color => mix(LOOK.far, LOOK.near, y / FIELD_HEIGHT);
 
 /** The width of a disc of radius 1 at a height from -1 to 1. */
-function chord(height: number): number {
-  return 2 * Math.sqrt(1 - height * height);
-}
+const chord = (height: number): number => 2 * Math.sqrt(1 - height * height);
+
+const SUN = Array.from({ length: SUN_BANDS }, (_, band) => {
+  const up = (band + 0.5) / SUN_BANDS;
+  const size: Triple = [SUN_RADIUS * chord(up), 0, (SUN_RADIUS / SUN_BANDS) * Math.min(1, 0.5 + up)];
+  return light([MIDDLE_X, HORIZON_Y, FLOOR_Z + up * SUN_RADIUS], size, mix(NEON_PINK, 0xffe066, up));
+});
 
 /** The sun as the floor mirrors it, which is all of it that the flat view sees. */
-function drawReflection({ scenery, time, pulse }: Scene): void {
-  const pitch = (2 * REFLECTION_RADIUS) / REFLECTION_BANDS;
-  for (let band = 0; band < REFLECTION_BANDS; band++) {
-    const down = (band + 0.5) / REFLECTION_BANDS;
-    const y = REFLECTION_Y + (2 * down - 1) * REFLECTION_RADIUS;
-    const floor = mix(LOOK.far, LOOK.near, y / FIELD_HEIGHT);
-    const x = MIDDLE_X + RIPPLE * down * sine(time + band);
-    scenery
-      .box(x, y, REFLECTION_RADIUS * chord(2 * down - 1), pitch * (1 - 0.75 * down), 0)
-      .raise(FLOOR_Z + 0.2)
-      .tint(mix(floor, mix(0xff8a4a, NEON_PINK, down), REFLECTION_STRENGTH * (1 + 0.1 * pulse)))
-      .shine(1);
-  }
-}
-
-function drawSun({ scenery }: Scene): void {
-  const pitch = SUN_RADIUS / SUN_BANDS;
-  for (let band = 0; band < SUN_BANDS; band++) {
-    const up = (band + 0.5) / SUN_BANDS;
-    scenery
-      .box(MIDDLE_X, HORIZON_Y, SUN_RADIUS * chord(up), 0, pitch * Math.min(1, 0.5 + up))
-      .raise(FLOOR_Z + up * SUN_RADIUS)
-      .tint(mix(NEON_PINK, SUN_TOP_COLOR, up))
-      .shine(1);
-  }
-}
+const REFLECTION = Array.from({ length: REFLECTION_BANDS }, (_, band) => {
+  const down = (band + 0.5) / REFLECTION_BANDS;
+  const y = REFLECTION_Y + (2 * down - 1) * REFLECTION_RADIUS;
+  const color = mix(floorColor(y), mix(0xff5a78, 0xa02cff, down), REFLECTION_STRENGTH * (1 - down / 2));
+  return light([MIDDLE_X, y, FLOOR_Z + 0.2], [REFLECTION_RADIUS * chord(2 * down - 1), 1, 0], color);
+});
 
 /** Towers with lit roofs, which rise with distance from the arena so that none hides it. */
-function drawCity({ scenery, pulse }: Scene): void {
-  for (let tower = 0; tower < 2 * TOWERS_A_SIDE; tower++) {
-    const street = Math.floor(tower / 2) % 3;
-    const block = Math.floor(tower / 6);
-    const x = MIDDLE_X + (tower % 2 ? 1 : -1) * (MIDDLE_X + 35 + 2 * GRID_SPACING * street);
-    const y = -45 + 2 * GRID_SPACING * block;
-    const side = 14 + 8 * noise(tower, 1);
-    const height = (8 + 14 * street) * (0.6 + 1.2 * noise(tower, 2));
-    scenery
-      .box(x, y, side, side, height)
-      .raise(FLOOR_Z + height / 2)
-      .tint(TOWER_COLOR);
-    scenery
-      .box(x, y, side + 1, side + 1, 1)
-      .raise(FLOOR_Z + height - 2)
-      .tint(mix(noise(tower, 3) < 0.5 ? NEON_PINK : PADDLE_COLOR, TOWER_COLOR, 0.3 - 0.2 * pulse))
-      .shine(1);
-  }
+const CITY = Array.from({ length: 2 * TOWERS_A_SIDE }, (_, tower) => {
+  const street = Math.floor(tower / 2) % 3;
+  const x = MIDDLE_X + (tower % 2 ? 1 : -1) * (MIDDLE_X + 35 + 2 * GRID_SPACING * street);
+  const y = -45 + 2 * GRID_SPACING * Math.floor(tower / 6);
+  const side = 14 + 8 * noise(tower, 1);
+  const height = (8 + 14 * street) * (0.6 + 1.2 * noise(tower, 2));
+  const neon = mix(noise(tower, 3) < 0.5 ? NEON_PINK : PADDLE_COLOR, TOWER_COLOR, 0.25);
+  return [
+    solid([x, y, FLOOR_Z + height / 2], [side, side, height], TOWER_COLOR),
+    light([x, y, FLOOR_Z + height - 2], [side + 1, side + 1, 1], neon),
+  ];
+}).flat();
+
+const WALL_BLOCKS = WALLS.map(({ x, y, width, height }) =>
+  solid([x, y, (WALL_TOP_Z + FLOOR_Z) / 2], [width, height, WALL_TOP_Z - FLOOR_Z], WALL_COLOR),
+);
+
+/** Three strips that follow the walls, with their inner edges this far inside the arena. */
+function outline(inset: number, width: number, z: number, depth: number, colorAt: (y: number) => Color): Block[] {
+  const middle = inset - width / 2;
+  const top = CEILING_Y + inset;
+  const sideY = (top + FIELD_HEIGHT) / 2;
+  return [
+    light([MIDDLE_X, CEILING_Y + middle, z], [RIGHT_X - LEFT_X - 2 * (inset - width), width, depth], colorAt(top)),
+    light([LEFT_X + middle, sideY, z], [width, FIELD_HEIGHT - top, depth], colorAt(sideY)),
+    light([RIGHT_X - middle, sideY, z], [width, FIELD_HEIGHT - top, depth], colorAt(sideY)),
+  ];
 }
 
-function drawWalls(scene: Scene): void {
-  const { scenery } = scene;
-  for (const { x, y, width, height } of WALLS) {
-    scenery
-      .box(x, y, width, height, WALL_TOP_Z - FLOOR_Z)
-      .raise((WALL_TOP_Z + FLOOR_Z) / 2)
-      .tint(WALL_COLOR);
-  }
+/** For each neon, its light on the floor, and the tubes that mark the faces that the ball bounces off. */
+const SPILLS = NEONS.map((neon) =>
+  SPILL_STRENGTHS.flatMap((strength, strip) =>
+    outline((strip + 1) * SPILL_WIDTH, SPILL_WIDTH, FLOOR_Z + 0.2, 0, (y) => mix(floorColor(y), neon, strength)),
+  ),
+);
+const TUBES = NEONS.map((neon) => outline(0, TUBE_WIDTH, WALL_TOP_Z + 0.5, 1, () => neon));
 
-  // A tube marks each face that the ball bounces off.
-  const neon = mix(NEON_PINK, WHITE, 0.1 + 0.2 * scene.pulse);
-  const sideLength = FIELD_HEIGHT - CEILING_Y;
-  drawLight(scene, MIDDLE_X, CEILING_Y - TUBE_WIDTH / 2, RIGHT_X - LEFT_X + 2 * TUBE_WIDTH, TUBE_WIDTH, neon);
-  drawLight(scene, LEFT_X - TUBE_WIDTH / 2, CEILING_Y + sideLength / 2, TUBE_WIDTH, sideLength, neon);
-  drawLight(scene, RIGHT_X + TUBE_WIDTH / 2, CEILING_Y + sideLength / 2, TUBE_WIDTH, sideLength, neon);
-
+/** In pairs, left and right, from the middle of the ceiling round to the foot of each wall. */
+function buildLamps(): Block[] {
   const inset = CEILING.y - 1;
-  for (let side = -1; side <= 1; side += 2) {
-    for (let out = LAMP_PITCH / 2; out < MIDDLE_X; out += LAMP_PITCH) {
-      drawLight(scene, MIDDLE_X + side * out, inset, LAMP_LENGTH, TUBE_WIDTH, lampColor(scene, out));
-    }
-    for (let y = LAMP_PITCH; y < FIELD_HEIGHT; y += LAMP_PITCH) {
-      drawLight(
-        scene,
-        MIDDLE_X + side * (MIDDLE_X - inset),
-        y,
-        TUBE_WIDTH,
-        LAMP_LENGTH,
-        lampColor(scene, MIDDLE_X + y),
-      );
-    }
+  const lamps: Block[] = [];
+  const addPair = (out: number, y: number, size: Triple): void => {
+    for (const x of [MIDDLE_X - out, MIDDLE_X + out]) lamps.push(light([x, y, WALL_TOP_Z + 0.5], size, WALL_COLOR));
+  };
+  for (let out = LAMP_PITCH / 2; out < MIDDLE_X; out += LAMP_PITCH) addPair(out, inset, [LAMP_LENGTH, TUBE_WIDTH, 1]);
+  for (let y = LAMP_PITCH; y < FIELD_HEIGHT; y += LAMP_PITCH)
+    addPair(MIDDLE_X - inset, y, [TUBE_WIDTH, LAMP_LENGTH, 1]);
+  return lamps;
+}
+
+const LAMPS = buildLamps();
+const STILL_LIFE = [...REFLECTION, ...SUN, ...CITY, ...WALL_BLOCKS];
+
+export function drawPlace(scene: Scene, level: number): void {
+  const neon = Math.floor((level - 1) / LEVELS_A_NEON) % NEONS.length;
+  drawGrid(scene, GRID_COLOR, GRID_SPACING);
+  for (const block of SPILLS[neon]) drawBlock(scene, block, block.color);
+  for (const block of STILL_LIFE) drawBlock(scene, block, block.color);
+  const tubeColor = mix(NEONS[neon], WHITE, 0.15 + 0.2 * scene.pulse);
+  for (const block of TUBES[neon]) drawBlock(scene, block, tubeColor);
+
+  const chase = Math.floor(scene.time * CHASE_LAMPS_PER_SECOND) + LAMPS.length;
+  for (let lamp = 0; lamp < LAMPS.length; lamp++) {
+    drawBlock(scene, LAMPS[lamp], CHASE_COLORS[(chase - Math.floor(lamp / 2)) % CHASE_COLORS.length]);
   }
 }
 
-/** Light chases along the walls from the middle of the ceiling. */
-function lampColor({ time }: Scene, along: number): Color {
-  const lit = 0.5 + 0.5 * sine(along / LAMP_PITCH - time * CHASE_RADIANS_PER_SECOND);
-  return mix(WALL_COLOR, PADDLE_COLOR, 0.15 + 0.6 * lit * lit);
-}
-
-function drawLight({ scenery }: Scene, x: number, y: number, width: number, height: number, color: Color): void {
-  scenery
-    .box(x, y, width, height, 1)
-    .raise(WALL_TOP_Z + 0.5)
-    .tint(color)
-    .shine(1);
+function drawBlock({ scenery }: Scene, { centre, size, glow }: Block, color: Color): void {
+  scenery.box(centre[0], centre[1], size[0], size[1], size[2]).raise(centre[2]).tint(color).shine(glow);
 }

@@ -101,6 +101,7 @@ export interface BreakoutState extends GameState {
   /** Bricks broken since a ball last touched the paddle. */
   rally: number;
 
+  /** Row by row from the top left. */
   bricks: Brick[];
   /** Not counting gold. */
   bricksLeft: number;
@@ -109,5 +110,7 @@ export interface BreakoutState extends GameState {
   droughtTicks: number;
   /** Counts down once only a few bricks are left. */
   crumbleTicks: number;
+  /** Counts down the newest fuse, so that the bricks are not searched when none burns. */
+  fuseTicks: number;
   lifeDropped: boolean;
 }

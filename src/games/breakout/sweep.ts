@@ -6,42 +6,38 @@ import type { Ball, Solid } from './state';
 export const BALL_RADIUS = 3;
 /** Distances closer than this are the same, whatever rounding has done to them. */
 export const TOUCHING = 1e-6;
-export const NEVER = Number.POSITIVE_INFINITY;
 
 /** What the ball can meet on a solid. A corner is no face, so at a seam the neighbour's face decides. */
 export const CORNER = 1;
 export const SIDE = 2;
 export const TOP_OR_BOTTOM = 4;
 
-/** How far the ball flies before it is level with a solid on one axis (`edge` -1), or past it (1). */
-function crossing(offset: number, size: number, heading: number, edge: number): number {
-  return offset / heading + (edge * (size / 2 + BALL_RADIUS)) / Math.abs(heading);
+/** A straight stretch of flight. Sweeps write its length in place, because engines box a returned fraction. */
+export interface Leg {
+  length: number;
 }
 
-/** How far the ball flies before it touches a solid, or `NEVER`. Solids beyond `range` may be overlooked. */
-export function distanceTo(ball: Ball, solid: Solid, range: number): number {
-  const offsetY = solid.y - ball.y;
-  if (Math.abs(offsetY) > solid.height / 2 + BALL_RADIUS + range) return NEVER;
-  const offsetX = solid.x - ball.x;
-  if (Math.abs(offsetX) > solid.width / 2 + BALL_RADIUS + range) return NEVER;
-
-  const { headingX, headingY } = ball;
-  const entry = Math.max(
-    0,
-    crossing(offsetX, solid.width, headingX, -1),
-    crossing(offsetY, solid.height, headingY, -1),
-  );
-  const exit = Math.min(crossing(offsetX, solid.width, headingX, 1), crossing(offsetY, solid.height, headingY, 1));
-  return exit > entry + TOUCHING ? entry : NEVER;
+/** Ends the leg where the ball meets this solid, and returns the part met. Returns 0 if it flies clear. */
+export function sweep(ball: Ball, leg: Leg, solid: Solid): number {
+  // On each axis, the ball is level with the solid for a span of its flight, either side of a midpoint.
+  const middleX = (solid.x - ball.x) / ball.headingX;
+  const middleY = (solid.y - ball.y) / ball.headingY;
+  const spanX = (solid.width / 2 + BALL_RADIUS) / Math.abs(ball.headingX);
+  const spanY = (solid.height / 2 + BALL_RADIUS) / Math.abs(ball.headingY);
+  const entryX = middleX - spanX;
+  const entryY = middleY - spanY;
+  const entry = Math.max(0, entryX, entryY);
+  if (entry > leg.length || Math.min(middleX + spanX, middleY + spanY) <= entry + TOUCHING) return 0;
+  leg.length = entry;
+  return entryX > entryY + TOUCHING ? SIDE : entryY > entryX + TOUCHING ? TOP_OR_BOTTOM : CORNER;
 }
+
+const probe: Leg = { length: TOUCHING };
 
 /** The part of a solid that the ball is flying into at this instant, or 0. */
 export function partMet(ball: Ball, solid: Solid): number {
-  if (distanceTo(ball, solid, TOUCHING) > TOUCHING) return 0;
-  const sideLag =
-    crossing(solid.x - ball.x, solid.width, ball.headingX, -1) -
-    crossing(solid.y - ball.y, solid.height, ball.headingY, -1);
-  return sideLag > TOUCHING ? SIDE : sideLag < -TOUCHING ? TOP_OR_BOTTOM : CORNER;
+  probe.length = TOUCHING;
+  return sweep(ball, probe, solid);
 }
 
 /** One reflection for all the parts met at once. */

@@ -87,7 +87,7 @@ describe('the pace', () => {
       if (ballSpeed(state) > before.speed && breakout.status(state).bpm > before.bpm) quickHits.push(hit);
     }
     expect(quickHits).toEqual([4, 12]);
-    dropBall(game, 20, FIELD_HEIGHT - 0.1);
+    dropBall(game, 20, FIELD_HEIGHT - 3.1);
     game.until(() => state.phase === 'serving');
     expect(ballSpeed(state)).toBe(served);
   });
@@ -163,7 +163,7 @@ describe('capsules', () => {
     expect(new Set(state.balls.map(({ headingX }) => headingX)).size).toBe(3);
     for (const [lost, ball] of state.balls.entries()) {
       expect([countAlive(state.balls), state.lives]).toEqual([3 - lost, 3]);
-      dropBall({ ...game, ball }, 20, FIELD_HEIGHT - 0.1);
+      dropBall({ ...game, ball }, 20, FIELD_HEIGHT - 3.1);
     }
     expect(state.lives).toBe(2);
   });
@@ -179,7 +179,7 @@ describe('a run', () => {
   it('guards the floor with a net for a moment after a lost life', () => {
     const game = caged();
     const { state } = game;
-    dropBall(game, 20, FIELD_HEIGHT - 0.1);
+    dropBall(game, 20, FIELD_HEIGHT - 3.1);
     game.until(() => state.phase === 'playing');
     dropBall(game, 30, RESTING_Y);
     expect(game.posted('NetWasHit')).toHaveLength(1);
