@@ -16,7 +16,7 @@ import { BALL_RADIUS } from './sweep';
 // as the ball nears, until the last `reactionTicks`, in which nothing that it sees can reach its hand.
 
 /** The typical error of a guess, as a share of the flight that is still to come. */
-const GUESS_ERROR = 0.175;
+const GUESS_ERROR = 0.18;
 /** The hand closes this share of the gap each tick, up to its top speed. */
 const HAND_EAGERNESS = 0.25;
 const HAND_SPEED = perSecond(480);

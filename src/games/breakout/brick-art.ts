@@ -7,7 +7,7 @@ import type { Brick } from './state';
 
 /** By kind: red, yellow, cyan, green, blue, magenta, silver, gold, blast. */
 export const BRICK_COLORS: readonly Color[] = [
-  0xf5304f, 0xffd426, 0x1fd6ee, 0x35dd62, 0x3866ff, 0xe23ce8, 0xa4aecb, 0xd9931c, 0xff7a1a,
+  0xf5304f, 0xffd426, 0x1fd6ee, 0x35dd62, 0x3866ff, 0xe23ce8, 0xa4aecb, 0xf0a818, 0xff7a1a,
 ];
 
 /** The gap between the pictures of two bricks that touch. */
@@ -44,7 +44,8 @@ function bevelled(kind: number, width: number, pattern: Pattern): Art {
 
 const glossy: Pattern = (_column, row) => (row < 2 ? '=' : '#');
 
-const ribbed: Pattern = (column, _row, halfWidth) => ((column + halfWidth + 1) % 4 < 1 ? '-' : '=');
+/** Polished bars, each lit from the left. */
+const ribbed: Pattern = (column, _row, halfWidth) => '##-++'[(column + halfWidth) % 5];
 
 /** Arrows that burst outward from a hot core. */
 const charged: Pattern = (column, row) => {

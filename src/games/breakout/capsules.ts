@@ -14,7 +14,7 @@ export const CAPSULE_SPEED = perSecond(58);
 
 /** More than this at once would hide the ball. */
 const MAX_CAPSULES = 2;
-const DROP_CHANCE = 0.12;
+const DROP_CHANCE = 0.11;
 /** Each entry is equally likely. The life is last, so that it can be left out once a level has dropped one. */
 const LOTTERY = [WIDE, WIDE, WIDE, CATCH, CATCH, LASER, LASER, SLOW, SLOW, TRIPLE, TRIPLE, TRIPLE, LIFE];
 const SLOW_TICKS = seconds(10);
