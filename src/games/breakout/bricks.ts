@@ -9,9 +9,9 @@ import type { BreakoutPost, BreakoutState, Brick } from './state';
 export const CELL: Size = { width: 15, height: 10 };
 export const SILVER_HITS = 3;
 /** When no more bricks than this are left, they crumble unpaid after a while, so no level ends in a hunt. */
-export const FEW_BRICKS = 5;
+export const FEW_BRICKS = 3;
 
-const CRUMBLE_TICKS = seconds(10);
+const CRUMBLE_TICKS = seconds(12);
 const BRICK_POINTS = 100;
 const FUSE_TICKS = 5;
 /** The pitch stops climbing here. */

@@ -1,6 +1,6 @@
 import { type Color, mix, WHITE } from '../../core/color';
 import { FIELD_HEIGHT } from '../../core/field';
-import { FLOOR_Z, HORIZON_Y, type Look } from '../../core/look';
+import { FLOOR_Z, type Look } from '../../core/look';
 import { noise } from '../../core/random';
 import type { Scene } from '../../core/scene';
 import { drawGrid } from '../../core/scenery';
@@ -11,7 +11,7 @@ import { NEON_PINK, PADDLE_COLOR } from './art';
 // None of it moves, so it is all built once.
 
 export const LOOK: Look = {
-  tiltDegrees: 38,
+  tiltDegrees: 43,
   accent: NEON_PINK,
   far: 0x2a0b48,
   near: 0x0c0626,
@@ -21,13 +21,16 @@ export const LOOK: Look = {
 };
 
 /** The walls' neon, which changes every third level. */
-const NEONS: readonly Color[] = [NEON_PINK, 0x9a6bff, 0x2fe6c0, 0xff8a2a];
+const NEONS: readonly Color[] = [NEON_PINK, 0x9a6bff, 0x22d68a, 0xff8a2a];
 const LEVELS_A_NEON = 3;
 
 const GRID_COLOR = 0x341660;
 const GRID_SPACING = 30;
 
-const SUN_RADIUS = 62;
+/** The sun stands close behind the arena, and is stretched upward so that it looks round from above. */
+const SUN_Y = -14;
+const SUN_RADIUS = 44;
+const SUN_HEIGHT = 54;
 const SUN_BANDS = 14;
 const REFLECTION_RADIUS = 72;
 const REFLECTION_Y = 128;
@@ -35,7 +38,7 @@ const REFLECTION_BANDS = 48;
 /** Faint, so that the ball stands out against it. */
 const REFLECTION_STRENGTH = 0.34;
 
-const WALL_COLOR = 0x21144e;
+const WALL_COLOR = 0x291862;
 const WALL_TOP_Z = 5;
 const TUBE_WIDTH = 2;
 /** The neon's light on the floor fades out in strips this wide. */
@@ -46,8 +49,8 @@ const LAMP_LENGTH = 9;
 const CHASE_LAMPS_PER_SECOND = 6;
 const CHASE_COLORS = [0.9, 0.6, 0.4, 0.25, 0.15, 0.15, 0.15, 0.15].map((lit) => mix(WALL_COLOR, PADDLE_COLOR, lit));
 
-const TOWERS_A_SIDE = 18;
-const TOWER_COLOR = 0x24124e;
+const STOREY_HEIGHT = 10;
+const TOWER_COLOR = 0x2c1660;
 
 type Triple = readonly [number, number, number];
 
@@ -58,7 +61,7 @@ interface Block {
   readonly glow: number;
 }
 
-const solid = (centre: Triple, size: Triple, color: Color): Block => ({ centre, size, color, glow: 0 });
+const solid = (centre: Triple, size: Triple, color: Color): Block => ({ centre, size, color, glow: 0.4 });
 const light = (centre: Triple, size: Triple, color: Color): Block => ({ centre, size, color, glow: 1 });
 const floorColor = (y: number): Color => mix(LOOK.far, LOOK.near, y / FIELD_HEIGHT);
 
@@ -67,8 +70,8 @@ const chord = (height: number): number => 2 * Math.sqrt(1 - height * height);
 
 const SUN = Array.from({ length: SUN_BANDS }, (_, band) => {
   const up = (band + 0.5) / SUN_BANDS;
-  const size: Triple = [SUN_RADIUS * chord(up), 0, (SUN_RADIUS / SUN_BANDS) * Math.min(1, 0.5 + up)];
-  return light([MIDDLE_X, HORIZON_Y, FLOOR_Z + up * SUN_RADIUS], size, mix(NEON_PINK, 0xffe066, up));
+  const size: Triple = [SUN_RADIUS * chord(up), 0, (SUN_HEIGHT / SUN_BANDS) * Math.min(1, 0.5 + up)];
+  return light([MIDDLE_X, SUN_Y, FLOOR_Z + up * SUN_HEIGHT], size, mix(NEON_PINK, 0xffe066, up));
 });
 
 /** The sun as the floor mirrors it, which is all of it that the flat view sees. */
@@ -79,19 +82,39 @@ const REFLECTION = Array.from({ length: REFLECTION_BANDS }, (_, band) => {
   return light([MIDDLE_X, y, FLOOR_Z + 0.2], [REFLECTION_RADIUS * chord(2 * down - 1), 1, 0], color);
 });
 
-/** Towers with lit roofs, which rise with distance from the arena so that none hides it. */
-const CITY = Array.from({ length: 2 * TOWERS_A_SIDE }, (_, tower) => {
-  const street = Math.floor(tower / 2) % 3;
-  const x = MIDDLE_X + (tower % 2 ? 1 : -1) * (MIDDLE_X + 35 + 2 * GRID_SPACING * street);
-  const y = -45 + 2 * GRID_SPACING * Math.floor(tower / 6);
-  const side = 14 + 8 * noise(tower, 1);
-  const height = (8 + 14 * street) * (0.6 + 1.2 * noise(tower, 2));
-  const neon = mix(noise(tower, 3) < 0.5 ? NEON_PINK : PADDLE_COLOR, TOWER_COLOR, 0.25);
-  return [
-    solid([x, y, FLOOR_Z + height / 2], [side, side, height], TOWER_COLOR),
-    light([x, y, FLOOR_Z + height - 2], [side + 1, side + 1, 1], neon),
-  ];
-}).flat();
+/** A dark tower, ringed with neon at each storey. */
+function tower(x: number, y: number, storeys: number, seed: number): Block[] {
+  const side = 11 + 7 * noise(seed, 1);
+  const height = storeys * STOREY_HEIGHT;
+  const neon = noise(seed, 2) < 0.6 ? NEON_PINK : PADDLE_COLOR;
+  const ring = (storey: number, dimming: number): Block =>
+    light([x, y, FLOOR_Z + storey * STOREY_HEIGHT - 1], [side + 1.6, side + 1.6, 1.2], mix(neon, TOWER_COLOR, dimming));
+  const body = solid([x, y, FLOOR_Z + height / 2], [side, side, height], TOWER_COLOR);
+  return [body, ring(storeys, 0.1), ring(storeys - 1, 0.55)];
+}
+
+/** Towers stand to each side, as far out from the middle and down the field as this, and so many storeys tall. */
+const LOTS: readonly Triple[] = [
+  [68, -22, 2],
+  [98, -28, 3],
+  [128, -18, 2],
+  [158, -24, 4],
+  [190, -10, 3],
+  [228, -20, 5],
+  [186, 36, 2],
+  [222, 30, 4],
+  [262, 20, 5],
+  [192, 84, 3],
+  [232, 88, 4],
+  [184, 136, 2],
+  [214, 146, 3],
+  [190, 196, 2],
+];
+
+const CITY = LOTS.flatMap(([out, y, storeys], lot) => [
+  ...tower(MIDDLE_X - out, y, storeys, 2 * lot),
+  ...tower(MIDDLE_X + out, y, storeys, 2 * lot + 1),
+]);
 
 const WALL_BLOCKS = WALLS.map(({ x, y, width, height }) =>
   solid([x, y, (WALL_TOP_Z + FLOOR_Z) / 2], [width, height, WALL_TOP_Z - FLOOR_Z], WALL_COLOR),

@@ -173,10 +173,10 @@ describe('a ball among bricks', () => {
 });
 
 describe('the end of a level', () => {
-  it('crumbles the last few bricks, unpaid, after ten seconds', () => {
+  it('crumbles the last few bricks, unpaid, after twelve seconds', () => {
     const { state, until, posted } = inFlight(32, 25, 30, UP);
     Object.assign(state, buildWall([`#=#=#=....${'R'.repeat(FEW_BRICKS)}`, '#....#', '#=#=#=']));
-    expect(until(() => state.phase === 'cleared')).toBe(seconds(10));
+    expect(until(() => state.phase === 'cleared')).toBe(seconds(12));
     expect(posted('BrickDidBreak').map(({ value }) => value)).toEqual(Array(FEW_BRICKS).fill(0));
   });
 
