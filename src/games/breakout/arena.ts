@@ -8,13 +8,16 @@ export const RIGHT_X = FIELD_WIDTH - WALL_THICKNESS;
 export const CEILING_Y = WALL_THICKNESS;
 export const MIDDLE_X = FIELD_WIDTH / 2;
 
-export const CEILING: Solid = { x: MIDDLE_X, y: CEILING_Y / 2, width: FIELD_WIDTH, height: WALL_THICKNESS };
+function crossWall(y: number): Solid {
+  return { x: MIDDLE_X, y, width: FIELD_WIDTH, height: WALL_THICKNESS };
+}
 
 function sideWall(x: number): Solid {
   return { x, y: FIELD_HEIGHT / 2, width: WALL_THICKNESS, height: FIELD_HEIGHT };
 }
 
+export const CEILING: Solid = crossWall(CEILING_Y / 2);
 export const WALLS: readonly Solid[] = [sideWall(LEFT_X / 2), sideWall(FIELD_WIDTH - LEFT_X / 2), CEILING];
 
 /** Just under the field. A ball that touches it is lost. */
-export const PIT: Solid = { ...CEILING, y: FIELD_HEIGHT + WALL_THICKNESS / 2 };
+export const PIT: Solid = crossWall(FIELD_HEIGHT + WALL_THICKNESS / 2);

@@ -19,15 +19,16 @@ export const BALL_ART: Art = defineArt(
 
 function hull(light: Color): Palette {
   return {
-    '+': { color: 0xe4ecff, thickness: 6 },
-    '#': { color: 0x8794c8, thickness: 8 },
-    '-': { color: 0x3d4280, thickness: 6 },
-    x: { color: NIGHT, thickness: 4 },
-    o: { color: light, thickness: 9, glow: 1 },
+    '+': { color: 0xe4ecff, thickness: 4 },
+    '#': { color: 0x8794c8, thickness: 5, glow: 0.3 },
+    '-': { color: 0x555ca8, thickness: 3, glow: 0.3 },
+    x: { color: NIGHT, thickness: 3 },
+    o: { color: light, thickness: 6, glow: 0.7 },
+    '=': { color: mix(light, NIGHT, 0.35), thickness: 4, glow: 0.4 },
   };
 }
 
-const TIP_ROWS = ['.ooooox', 'oooooox', 'oooooox', 'oooooox', 'oooooox', '.ooooox'];
+const TIP_ROWS = ['.=====x', '=ooooox', '=ooooox', '=ooooox', '=ooooox', '.=====x'];
 const BEAM_INKS = [...'++#o#-'];
 const mirrored = (row: string): string => [...row].reverse().join('');
 

@@ -19,8 +19,8 @@ const SPLIT_ANGLE = 24 * DEGREE;
 
 export function createBalls(): Ball[] {
   return createPool(MAX_BALLS, () => ({
-    ...createMover(),
     alive: false,
+    ...createMover(),
     headingX: sine(LEAST_SLANT),
     headingY: -cosine(LEAST_SLANT),
     restTicks: 0,

@@ -12,6 +12,8 @@ export const BRICK_COLORS: readonly Color[] = [
 
 /** The gap between the pictures of two bricks that touch. */
 const MORTAR = 2;
+/** Lower than the ball, so that no brick hides it from a tilted camera. */
+const THICKNESS = 6;
 const WIDTHS = [CELL.width - MORTAR, 2 * CELL.width - MORTAR];
 /** The rows of the raised face, inside the light and dark edges. */
 const FACE_ROWS = CELL.height - MORTAR - 2;
@@ -21,14 +23,13 @@ type Pattern = (column: number, row: number, halfWidth: number) => string;
 
 function paletteOf(kind: number): Palette {
   const color = BRICK_COLORS[kind];
-  const height = kind === GOLD ? 11 : 8;
   return {
-    '#': { color, thickness: height, glow: 0.3 },
-    '=': { color: mix(color, WHITE, 0.25), thickness: height, glow: 0.3 },
-    '+': { color: mix(color, WHITE, 0.6), thickness: height - 2, glow: 0.6 },
-    '-': { color: mix(color, NIGHT, 0.45), thickness: height - 2 },
-    x: { color: mix(color, NIGHT, 0.85), thickness: height - 3 },
-    o: { color: 0xffd98a, thickness: height + 1, glow: 1 },
+    '#': { color, thickness: THICKNESS, glow: 0.3 },
+    '=': { color: mix(color, WHITE, 0.25), thickness: THICKNESS, glow: 0.3 },
+    '+': { color: mix(color, WHITE, 0.6), thickness: THICKNESS - 2, glow: 0.6 },
+    '-': { color: mix(color, NIGHT, 0.4), thickness: THICKNESS - 2, glow: 0.3 },
+    x: { color: mix(color, NIGHT, 0.85), thickness: THICKNESS - 3 },
+    o: { color: 0xffd98a, thickness: THICKNESS + 1, glow: 1 },
   };
 }
 

@@ -23,7 +23,7 @@ const DROUGHT_TICKS = seconds(7);
 const MAX_LIVES = 6;
 
 export function createCapsules(): Capsule[] {
-  return createPool(MAX_CAPSULES, () => ({ ...createMover(), alive: false, kind: WIDE, age: 0 }));
+  return createPool(MAX_CAPSULES, () => ({ alive: false, ...createMover(), kind: WIDE, age: 0 }));
 }
 
 export function maybeDropCapsule(state: BreakoutState, from: Point, post: BreakoutPost): void {

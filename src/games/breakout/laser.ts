@@ -20,7 +20,7 @@ const RELOAD_TICKS = seconds(0.5);
 const MAX_BOLTS = 4;
 
 export function createBolts(): Bolt[] {
-  return createPool(MAX_BOLTS, () => ({ ...createMover(), alive: false }));
+  return createPool(MAX_BOLTS, () => ({ alive: false, ...createMover() }));
 }
 
 export function fireLaser({ paddle, bolts }: BreakoutState, input: Input, post: BreakoutPost): void {

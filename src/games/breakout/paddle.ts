@@ -25,8 +25,8 @@ const KEY_ACCELERATION = perSecond(perSecond(1500));
 
 export function createPaddle(x: number, netTicks: number): Paddle {
   return {
-    ...createMover(x, PADDLE_Y),
     width: PADDLE_WIDTH,
+    ...createMover(x, PADDLE_Y),
     mode: PLAIN,
     modeTicks: 0,
     keySpeed: 0,

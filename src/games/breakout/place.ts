@@ -27,11 +27,10 @@ const LEVELS_A_NEON = 3;
 const GRID_COLOR = 0x341660;
 const GRID_SPACING = 30;
 
-/** The sun stands close behind the arena, and is stretched upward so that it looks round from above. */
+/** The sun stands close behind the arena, because the tilted camera sees little sky. */
 const SUN_Y = -14;
-const SUN_RADIUS = 44;
-const SUN_HEIGHT = 54;
-const SUN_BANDS = 14;
+const SUN_RADIUS = 46;
+const SUN_BANDS = 20;
 const REFLECTION_RADIUS = 72;
 const REFLECTION_Y = 128;
 const REFLECTION_BANDS = 48;
@@ -70,8 +69,8 @@ const chord = (height: number): number => 2 * Math.sqrt(1 - height * height);
 
 const SUN = Array.from({ length: SUN_BANDS }, (_, band) => {
   const up = (band + 0.5) / SUN_BANDS;
-  const size: Triple = [SUN_RADIUS * chord(up), 0, (SUN_HEIGHT / SUN_BANDS) * Math.min(1, 0.5 + up)];
-  return light([MIDDLE_X, SUN_Y, FLOOR_Z + up * SUN_HEIGHT], size, mix(NEON_PINK, 0xffe066, up));
+  const size: Triple = [SUN_RADIUS * chord(up), 0, (SUN_RADIUS / SUN_BANDS) * Math.min(1, 0.45 + up)];
+  return light([MIDDLE_X, SUN_Y, FLOOR_Z + up * SUN_RADIUS], size, mix(NEON_PINK, 0xffe066, up));
 });
 
 /** The sun as the floor mirrors it, which is all of it that the flat view sees. */

@@ -35,9 +35,9 @@ const BONUS_Y = FIELD_HEIGHT * 0.7;
 
 export function start(seed: number): BreakoutState {
   const state: BreakoutState = {
+    phase: 'serving',
     ...createGameState(seed, STARTING_LIVES),
     ...createLevel(1),
-    phase: 'serving',
     phaseTicks: 0,
     paddle: createPaddle(MIDDLE_X, 0),
     balls: createBalls(),

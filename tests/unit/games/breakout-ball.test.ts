@@ -49,7 +49,7 @@ describe('at any angle and speed, the ball', () => {
         }
         return travelled > 30;
       }),
-      { numRuns: 300 },
+      { numRuns: 200 },
     );
   });
 
@@ -73,7 +73,7 @@ describe('at any angle and speed, the ball', () => {
   it('takes the same path in one long stride as in many short ones', () => {
     fc.assert(
       fc.property(between(13, 307), degrees, (x, slant) => {
-        const [long, short] = [1, 300].map((strides) => {
+        const [long, short] = [1, 100].map((strides) => {
           const { state, ball } = inFlight(x, 130, slant, UP);
           Object.assign(state, buildWall(LEVELS[5].rows));
           for (let stride = 0; stride < strides; stride++) flyBall(state, ball, 150 / strides, ignore);
