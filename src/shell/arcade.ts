@@ -3,7 +3,7 @@ import { Loop } from '../core/loop';
 import type { Scene } from '../core/scene';
 import type { Session } from './session';
 import { settings } from './settings';
-import { nextMode } from './stage/renderers';
+import { nextMode, type StageMode } from './stage/renderers';
 import type { Stage } from './stage/stage';
 
 /** Runs on each display frame, with the time since the last. */
@@ -23,6 +23,8 @@ export class Arcade {
   constructor(
     readonly session: Session,
     readonly stage: Stage,
+    /** Whether the field alone is shown, with no HUD or screens. */
+    readonly bare: boolean,
   ) {
     session.engine.addPresenter(stage.observe);
   }
@@ -32,8 +34,13 @@ export class Arcade {
   }
 
   flip(): void {
-    settings.renderer.value = nextMode(this.stage.wanted.value);
-    this.stage.request(settings.renderer.value);
+    this.chooseRenderer(nextMode(this.stage.wanted.value));
+  }
+
+  /** Shows a renderer, and remembers it as the player's choice. */
+  chooseRenderer(mode: StageMode): void {
+    settings.renderer.value = mode;
+    this.stage.request(mode);
   }
 
   private readonly frame = (time: number): void => {

@@ -1,5 +1,5 @@
 import { GAMES } from '../games';
-import type { QualityChoice } from './settings';
+import { QUALITY_CHOICES, type QualityChoice } from './settings';
 import { STAGE_MODES, type StageMode } from './stage/renderers';
 
 export interface Flags {
@@ -22,6 +22,7 @@ export interface FlagKind<Value> {
   read(text: string): Value | undefined;
 }
 
+export const GAME_IDS = [...GAMES.map(({ id }) => id), 'swarm'];
 export const MAX_SEED = 0xffff_ffff;
 const MAX_COUNT = 1_000_000;
 const DEFAULT_COUNT = 1000;
@@ -49,7 +50,7 @@ const SWITCH: FlagKind<boolean> = {
   read: (text) => (/^(|1|true|on|yes)$/.test(text) ? true : /^(0|false|off|no)$/.test(text) ? false : undefined),
 };
 
-const tidy = (text: string): string => text.trim().toLowerCase();
+export const tidy = (text: string): string => text.trim().toLowerCase();
 
 /** Looks flags up in a query string, ignoring case and spaces, and notes each bad value in `problems`. */
 export function flagReader(
@@ -74,9 +75,9 @@ export function parseFlags(query: string): Flags {
   const flag = flagReader(query, problems);
   return {
     renderer: flag('renderer', oneOf(STAGE_MODES)),
-    game: flag('game', oneOf([...GAMES.map(({ id }) => id), 'swarm'])),
+    game: flag('game', oneOf(GAME_IDS)),
     seed: flag('seed', wholeNumber(0, MAX_SEED)),
-    quality: flag('quality', oneOf<QualityChoice>(['auto', 'low', 'medium', 'high'])),
+    quality: flag('quality', oneOf(QUALITY_CHOICES)),
     count: flag('count', wholeNumber(1, MAX_COUNT)) ?? DEFAULT_COUNT,
     demo: flag('demo', SWITCH) ?? false,
     bare: flag('bare', SWITCH) ?? false,

@@ -1,9 +1,10 @@
 import type { Notification } from '../core/cue';
 import { hashState } from '../core/snapshot';
 import type { Arcade } from './arcade';
-import { oneOf } from './flags';
+import { type FlagKind, GAME_IDS, oneOf, tidy } from './flags';
 import type { Phase } from './session';
 import { STAGE_MODES, type StageMode } from './stage/renderers';
+import { type Score, topTen } from './storage/scores';
 
 export interface ArcadeStatus {
   readonly game: string;
@@ -26,12 +27,19 @@ export interface ArcadeHandle {
   setRenderer(id: string): Promise<void>;
   observe(listener: HandleListener): () => void;
   advance(ticks: number): void;
+  scores(game: string): Omit<Score, 'game'>[];
 }
 
 declare global {
   interface Window {
     arcade: ArcadeHandle;
   }
+}
+
+function argument<Value>(member: string, kind: FlagKind<Value>, given: unknown): Value {
+  const value = kind.read(tidy(String(given)));
+  if (value === undefined) throw new RangeError(`${member} accepts ${kind.accepts}, not "${given}".`);
+  return value;
 }
 
 export function createHandle({ session, stage }: Arcade, ready: Promise<void>): ArcadeHandle {
@@ -56,10 +64,7 @@ export function createHandle({ session, stage }: Arcade, ready: Promise<void>): 
       };
     },
     async setRenderer(id) {
-      const modes = oneOf(STAGE_MODES);
-      const mode = modes.read(String(id).trim().toLowerCase());
-      if (!mode) throw new RangeError(`setRenderer accepts ${modes.accepts}, not "${id}".`);
-      await stage.request(mode);
+      await stage.request(argument('setRenderer', oneOf(STAGE_MODES), id));
     },
     observe(listener) {
       const observer = ({ name, tick, x, y }: Notification): void => {
@@ -76,6 +81,10 @@ export function createHandle({ session, stage }: Arcade, ready: Promise<void>): 
     advance(ticks) {
       if (!(ticks >= 0)) throw new RangeError(`advance needs a number of ticks from 0 up, not ${ticks}.`);
       session.advance(ticks);
+    },
+    scores(game) {
+      const table = topTen(argument('scores', oneOf(GAME_IDS), game));
+      return table.map(({ initials, score, level, date }) => ({ initials, score, level, date }));
     },
   };
 }

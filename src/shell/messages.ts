@@ -1,12 +1,31 @@
 import { signal } from '@preact/signals';
 
+export interface Action {
+  readonly label: string;
+  run(): void;
+}
+
+export interface Message {
+  readonly text: string;
+  /** A way out that the message offers as a button. */
+  readonly action?: Action;
+}
+
 /** What the player is being told, oldest first. */
-export const messages = signal<readonly string[]>([]);
+export const messages = signal<readonly Message[]>([]);
 
 export function tell(text: string): void {
-  if (!messages.value.includes(text)) messages.value = [...messages.value, text];
+  show({ text });
+}
+
+export function offer(text: string, action: Action): void {
+  show({ text, action });
 }
 
 export function dismiss(text: string): void {
-  messages.value = messages.value.filter((message) => message !== text);
+  messages.value = messages.peek().filter((message) => message.text !== text);
+}
+
+function show(message: Message): void {
+  if (!messages.peek().some(({ text }) => text === message.text)) messages.value = [...messages.peek(), message];
 }

@@ -1,9 +1,10 @@
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import { Engine } from '../core/engine';
-import { seconds } from '../core/field';
 import { type Game, GOOD_REACTION } from '../core/game';
-import { createInput, type Input } from '../core/input';
+import { createInput, type Input, NO_POINTER } from '../core/input';
+import type { Run } from '../core/run';
 import { Latch } from './input/latch';
+import { settings } from './settings';
 
 export type Phase = 'menu' | 'ready' | 'playing' | 'paused' | 'over';
 
@@ -11,18 +12,26 @@ export type Phase = 'menu' | 'ready' | 'playing' | 'paused' | 'over';
 export type Pilot = 'player' | 'bot';
 
 /** A player who is still hammering the fire key must not skip the game-over screen. */
-const GAME_OVER_GUARD_TICKS = seconds(0.75);
+const GAME_OVER_GUARD_MS = 750;
 
 const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** Takes a game through its phases, from the menu to game over, and feeds it an input on each tick. */
 export class Session {
   readonly phase = signal<Phase>('menu');
+  /** The engine's run, for whatever must follow a change of run. */
+  readonly run: Signal<Run>;
+  /** Whether the game has only just ended, so that input is ignored. */
+  readonly guarded = signal(false);
+  /** Whether the run may enter the score table: a person played all of it, at full speed. */
+  readonly ranked = signal(false);
+  /** Called once for each run that was begun, when it is over or given up. */
+  readonly onRunEnd: ((run: Run) => void)[] = [];
   readonly engine: Engine;
   readonly latch = new Latch();
   pilot: Pilot = 'bot';
   private botInput = createInput();
-  private ticksSinceOver = 0;
+  private guardTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** With `fixedSeed`, every run begins the same way. */
   constructor(
@@ -30,10 +39,11 @@ export class Session {
     private readonly fixedSeed?: number,
   ) {
     this.engine = new Engine(game, this.nextSeed());
+    this.run = signal(this.engine.run);
   }
 
   get game(): Game {
-    return this.engine.run.game;
+    return this.run.value.game;
   }
 
   /** Shows the menu, with a game playing itself behind it. */
@@ -51,7 +61,7 @@ export class Session {
     const phase = this.phase.value;
     if (phase === 'menu') this.open(this.game);
     else if (phase === 'ready' || phase === 'paused') this.phase.value = 'playing';
-    else if (phase === 'over' && this.ticksSinceOver >= GAME_OVER_GUARD_TICKS) this.restart();
+    else if (phase === 'over' && !this.guarded.value) this.restart();
   }
 
   restart(): void {
@@ -73,8 +83,7 @@ export class Session {
     const phase = this.phase.value;
     if (phase === 'paused') return;
     this.engine.tick(phase === 'playing' || phase === 'menu' ? this.nextInput() : undefined);
-    if (phase === 'over') this.ticksSinceOver++;
-    else this.noticeEnd();
+    this.noticeEnd();
   }
 
   /** Steps the run at once, unseen and unheard. */
@@ -85,24 +94,46 @@ export class Session {
   }
 
   private nextInput(): Readonly<Input> {
+    if (settings.speed.value < 1) this.ranked.value = false;
     if (this.pilot === 'player') return this.latch.take();
     this.game.bot(this.engine.run.state, this.botInput, GOOD_REACTION);
     return this.botInput;
   }
 
   private noticeEnd(): void {
-    if (!this.engine.run.isOver) return;
+    if (!this.engine.run.isOver || this.phase.value === 'over') return;
     if (this.phase.value === 'menu') this.showMenu(this.game);
-    else this.phase.value = 'over';
+    else this.showGameOver();
+  }
+
+  private showGameOver(): void {
+    batch(() => {
+      this.endRun();
+      this.guarded.value = true;
+      this.phase.value = 'over';
+    });
+    this.guardTimer = setTimeout(() => {
+      this.guarded.value = false;
+    }, GAME_OVER_GUARD_MS);
+  }
+
+  private endRun(): void {
+    if (this.phase.value !== 'playing' && this.phase.value !== 'paused') return;
+    for (const listener of this.onRunEnd) listener(this.engine.run);
   }
 
   private load(game: Game, pilot: Pilot, phase: Phase): void {
     batch(() => {
+      this.endRun();
       this.engine.load(game, this.nextSeed());
+      this.run.value = this.engine.run;
+      this.ranked.value = pilot === 'player';
       this.pilot = pilot;
       this.botInput = createInput();
-      this.ticksSinceOver = 0;
+      clearTimeout(this.guardTimer);
+      this.guarded.value = false;
       this.latch.releaseAll();
+      this.latch.pointerX = NO_POINTER;
       this.phase.value = phase;
     });
   }

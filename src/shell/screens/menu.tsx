@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { toHex } from '../../core/color';
+import type { Game } from '../../core/game';
+import { GAMES } from '../../games';
+import { MENU_PANELS, type ScreenProps } from '../panels';
+import { bestScore } from '../storage/scores';
+import { CommandHints } from '../ui/hints';
+import { Logo } from '../ui/logo';
+import { Sprite } from '../ui/pixels';
+import { PanelButton, Screen } from '../ui/screen';
+
+function GameCard({ arcade: { session }, game }: ScreenProps & { game: Game }): JSX.Element {
+  const selected = session.game === game;
+  return (
+    <button
+      type="button"
+      class="game"
+      style={{ '--accent': toHex(game.look.accent) }}
+      data-primary={selected || undefined}
+      onFocus={() => selected || session.showMenu(game)}
+      onPointerMove={({ currentTarget }) => currentTarget.focus()}
+      onClick={() => session.open(game)}
+    >
+      <Sprite art={game.icon} />
+      <strong>{game.title}</strong>
+      <small>Best {bestScore(game.id)}</small>
+    </button>
+  );
+}
+
+/** The selected game plays itself behind this screen. */
+export function Menu({ arcade }: ScreenProps): JSX.Element {
+  return (
+    <Screen class="menu" label="Menu">
+      <Logo />
+      <div class="shelf">
+        <p class="goal">{arcade.session.game.goal}</p>
+        <div class="games">
+          {GAMES.map((game) => (
+            <GameCard key={game.id} arcade={arcade} game={game} />
+          ))}
+        </div>
+        <div class="actions">
+          {MENU_PANELS.map((id) => (
+            <PanelButton key={id} id={id} />
+          ))}
+        </div>
+        <CommandHints />
+      </div>
+    </Screen>
+  );
+}

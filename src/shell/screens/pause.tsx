@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../panels';
+import { CommandHints } from '../ui/hints';
+import { Button, Screen } from '../ui/screen';
+
+export function Pause({ arcade: { session } }: ScreenProps): JSX.Element {
+  return (
+    <Screen class="pause" label="Paused">
+      <div class="card">
+        <h2>Paused</h2>
+        <div class="actions column">
+          <Button primary onPress={() => session.proceed()}>
+            Resume
+          </Button>
+          <Button onPress={() => session.restart()}>Restart</Button>
+          <Button onPress={() => session.showMenu(session.game)}>Menu</Button>
+        </div>
+        <CommandHints />
+      </div>
+    </Screen>
+  );
+}

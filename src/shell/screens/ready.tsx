@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../panels';
+import { CommandHints, GameHints, StartHint } from '../ui/hints';
+import { Button, Screen } from '../ui/screen';
+
+export function Ready({ arcade: { session } }: ScreenProps): JSX.Element {
+  const { game } = session;
+  return (
+    <Screen class="ready" label="Ready">
+      <div class="card">
+        <h2>{game.title}</h2>
+        <p class="goal">{game.goal}</p>
+        <GameHints game={game} />
+        <div class="actions">
+          <Button primary onPress={() => session.proceed()}>
+            Start <StartHint />
+          </Button>
+          <Button onPress={() => session.showMenu(game)}>Menu</Button>
+        </div>
+        <CommandHints />
+      </div>
+    </Screen>
+  );
+}

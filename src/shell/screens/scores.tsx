@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { GAMES } from '../../games';
+import type { ScreenProps } from '../panels';
+import { latestScore, runKey, TABLE_SIZE, topTen } from '../storage/scores';
+import { Choice } from '../ui/fields';
+import '../styles/scores.css';
+
+const DATES = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
+
+export function Scores({ arcade: { session } }: ScreenProps): JSX.Element {
+  const [game, setGame] = useState(GAMES.includes(session.game) ? session.game : GAMES[0]);
+  const rows = topTen(game.id);
+  const latest = latestScore.value && runKey(latestScore.value);
+  return (
+    <>
+      <Choice tabs label="Game" value={game} options={GAMES.map((each) => [each, each.title])} onChoose={setGame} />
+      <table class="scores" aria-label={`${game.title} top ten`}>
+        <thead>
+          <tr>
+            {['No.', 'Name', 'Score', game.levelName, 'Date'].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Array.from({ length: TABLE_SIZE }, (_, index) => {
+            const row = rows.at(index);
+            return (
+              <tr key={index} class={!row ? 'vacant' : runKey(row) === latest ? 'latest' : undefined}>
+                <th scope="row">{index + 1}</th>
+                <td>{row?.initials ?? '---'}</td>
+                <td>{row?.score}</td>
+                <td>{row?.level}</td>
+                <td>{row && <time dateTime={row.date}>{DATES.format(new Date(row.date))}</time>}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import '../styles/fields.css';
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly options: readonly (readonly [value: Value, label: string])[];
+  /** Fills the width, with the label left to screen readers. */
+  readonly tabs?: boolean;
+  readonly onChoose: (value: Value) => void;
+}
+
+/** A row of buttons of which one is chosen. */
+export function Choice<Value>({ label, value, options, tabs, onChoose }: ChoiceProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class={tabs ? 'tabs' : 'field'}>
+      <span id={id} class={tabs ? 'unseen' : undefined}>
+        {label}
+      </span>
+      <fieldset class="options" aria-labelledby={id}>
+        {options.map(([option, text]) => (
+          <button key={text} type="button" aria-pressed={option === value} onClick={() => onChoose(option)}>
+            {text}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+interface SettingProps<Value> {
+  readonly label: string;
+  readonly setting: Signal<Value>;
+}
+
+/** A Choice that reads and writes a signal. */
+export function Setting<Value>({
+  setting,
+  ...rest
+}: SettingProps<Value> & Pick<ChoiceProps<Value>, 'options'>): JSX.Element {
+  const choose = (value: Value): void => {
+    setting.value = value;
+  };
+  return <Choice {...rest} value={setting.value} onChoose={choose} />;
+}
+
+export const OFF_ON = [
+  [false, 'Off'],
+  [true, 'On'],
+] as const;
+
+/** A slider for a share from 0 to 1. */
+export function Slider({ label, setting }: SettingProps<number>): JSX.Element {
+  const percent = Math.round(setting.value * 100);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <span class="slider">
+        <input
+          type="range"
+          step={5}
+          value={percent}
+          style={{ '--filled': `${percent}%` }}
+          onInput={({ currentTarget }) => {
+            setting.value = currentTarget.valueAsNumber / 100;
+          }}
+        />
+        <span aria-hidden="true">{percent}%</span>
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,31 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { toHex } from '../../core/color';
+import type { Arcade } from '../arcade';
+import { device, isHandheld } from '../input/device';
+import { takeReadings } from '../readings';
+import { settings } from '../settings';
+import { App } from './app';
+import '../styles/index.css';
+
+/** Puts the screens on the page, and keeps the page's colours and classes in step with the arcade. */
+export function showPage(arcade: Arcade): void {
+  const { session } = arcade;
+  const { classList, style } = document.body;
+  if (isHandheld()) device.value = 'touch';
+  classList.toggle('bare', arcade.bare);
+  effect(() => {
+    const { look, title } = session.game;
+    style.setProperty('--accent', toHex(look.accent));
+    style.setProperty('--sky', toHex(look.sky));
+    document.title = session.phase.value === 'menu' ? 'Flipside Arcade' : `${title} · Flipside Arcade`;
+  });
+  effect(() => {
+    classList.toggle('touch', device.value === 'touch' || (device.value !== 'pad' && isHandheld()));
+    classList.toggle('guided', device.value === 'keys' || device.value === 'pad');
+    classList.toggle('calm', settings.reducedMotion.value);
+  });
+  session.run.subscribe(takeReadings);
+  arcade.afterDraw.push(() => takeReadings(session.engine.run));
+  render(<App arcade={arcade} />, document.querySelector('.page') as HTMLElement);
+}
