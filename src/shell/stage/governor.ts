@@ -9,7 +9,6 @@ const FORGIVEN_SHARE = 0.1;
 const TOLERANCE = 1.06;
 /** A rung that has been chosen is given up only after this many slow spells in a row. */
 const PATIENCE_SPELLS = 4;
-const USUAL_DISPLAY_MS = 1000 / 60;
 
 /**
  * Finds the best rung of a quality ladder that holds the display's rate, from the time between frames.
@@ -23,13 +22,16 @@ export class Governor {
   rung = 0;
   private mode: 'watching' | 'probing' | 'climbing' = 'watching';
   private ceiling = 0;
-  private bestMs = USUAL_DISPLAY_MS;
   private slowSpells = PATIENCE_SPELLS - 1;
   private settling = SETTLING_FRAMES;
   private spellMs = 0;
   private readonly spell: number[] = [];
 
-  constructor(private readonly rungCount: number) {}
+  /** `bestMs` starts as the display's time between frames, as far as that is known. */
+  constructor(
+    private readonly rungCount: number,
+    private bestMs: number,
+  ) {}
 
   /** Takes the time since the last frame, and returns whether the rung changed. */
   record(frameMs: number): boolean {

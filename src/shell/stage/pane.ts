@@ -6,6 +6,9 @@ import type { RendererEntry } from './renderers';
 
 /** One renderer with its canvas, kept for the life of the page. */
 export class Pane {
+  readonly element = document.createElement('div');
+  readonly label: string;
+  readonly deep: boolean;
   /** False while the graphics device is lost. */
   available = true;
   quality: Quality;
@@ -17,26 +20,27 @@ export class Pane {
   private configured = false;
 
   private constructor(
-    readonly element: HTMLElement,
+    entry: RendererEntry,
+    readonly canvas: HTMLCanvasElement,
     readonly renderer: Renderer,
-    readonly deep: boolean,
   ) {
+    this.label = entry.label;
+    this.deep = entry.deep;
+    canvas.role = 'img';
+    canvas.ariaLabel = `The game, drawn in ${entry.label}`;
+    this.element.className = entry.deep ? 'pane deep' : 'pane flat';
+    this.element.hidden = true;
+    this.element.append(canvas);
     this.quality = renderer.qualities[0];
   }
 
   static async open(entry: RendererEntry, onAvailable: (available: boolean) => void): Promise<Pane> {
     const canvas = document.createElement('canvas');
-    canvas.role = 'img';
-    canvas.ariaLabel = `The game, drawn in ${entry.label}`;
-    const element = document.createElement('div');
-    element.className = entry.deep ? 'pane deep' : 'pane flat';
-    element.hidden = true;
-    element.append(canvas);
-    return new Pane(element, await entry.create(canvas, onAvailable), entry.deep);
+    return new Pane(entry, canvas, await entry.create(canvas, onAvailable));
   }
 
   /** Gives the pane an area of the stage, of which `clear` is free of the page's furniture. */
-  place(area: Rect, clear: Rect, choice: QualityChoice): void {
+  place(area: Rect, clear: Rect, choice: QualityChoice, displayMs: number): void {
     const view: View = {
       width: area.width,
       height: area.height,
@@ -55,7 +59,7 @@ export class Pane {
     // What a device can manage depends on the pixels, not on where the field sits among them.
     if (choice !== this.choice || pixelsOf(view) !== (this.view && pixelsOf(this.view))) {
       const { qualities } = this.renderer;
-      this.governor = choice === 'auto' ? new Governor(qualities.length) : undefined;
+      this.governor = choice === 'auto' ? new Governor(qualities.length, displayMs) : undefined;
       this.quality = choice === 'auto' ? qualities[0] : { tier: choice, resolution: 1 };
     }
     this.view = view;

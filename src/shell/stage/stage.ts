@@ -5,6 +5,7 @@ import type { Presentation } from '../../core/renderer';
 import type { Scene } from '../../core/scene';
 import { dismiss, tell } from '../messages';
 import { settings } from '../settings';
+import { DisplayRate } from './display-rate';
 import { shareOut } from './layout';
 import { Pane } from './pane';
 import { FALLBACK_RENDERER, RENDERERS, type RendererId, renderersOf, type StageMode } from './renderers';
@@ -21,6 +22,8 @@ export class Stage {
   /** What was last asked for and not refused. It is ahead of `shown` during a load or a flip. */
   readonly wanted = signal<StageMode>(FALLBACK_RENDERER);
   visible: readonly Pane[] = [];
+  /** In the last frame drawn. */
+  entityCount = 0;
   /** Whether the picture is out of date even if the scene has not changed. */
   stale = true;
   readonly presentation: Presentation = { lift: 0, calm: false, crt: false, pointerSteering: false };
@@ -34,6 +37,7 @@ export class Stage {
   private interrupted: StageMode | undefined;
   private clearArea: Element;
   private readonly resizes = new ResizeObserver(() => this.layOut());
+  private readonly display = new DisplayRate();
   private pixelRatio = devicePixelRatio;
 
   constructor(private readonly element: HTMLElement) {
@@ -85,11 +89,13 @@ export class Stage {
   frame(elapsedMs: number, moving: boolean, compose: () => Scene): void {
     // Moving to another monitor can change the pixel ratio without resizing anything.
     if (this.pixelRatio !== devicePixelRatio) this.layOut();
+    this.display.record(elapsedMs);
     const flipping = this.destination !== undefined;
     this.flip(elapsedMs);
     if (!moving && !flipping && !this.stale) return;
     this.stale = false;
     const scene = compose();
+    this.entityCount = scene.entityCount;
     for (const pane of this.visible) {
       if (moving && !flipping) pane.pace(elapsedMs);
       pane.draw(scene, this.presentation);
@@ -134,7 +140,7 @@ export class Stage {
     const clear = this.clearArea.getBoundingClientRect().toJSON();
     if (this.visible.length === 0 || clear.width < 1 || clear.height < 1) return;
     shareOut(area, clear, this.visible.length).forEach((share, index) => {
-      this.visible[index].place(share.area, share.clear, settings.quality.peek());
+      this.visible[index].place(share.area, share.clear, settings.quality.peek(), this.display.frameMs);
     });
   }
 
