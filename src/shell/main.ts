@@ -33,4 +33,5 @@ showPage(arcade);
 listenToKeyboard(arcade);
 listenToPointer(arcade);
 addEventListener('blur', () => session.pause());
+if (flags.stats) import('./stage/stats').then(({ showStats }) => arcade.afterDraw.push(showStats(stage)));
 arcade.start();
