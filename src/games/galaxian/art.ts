@@ -13,11 +13,11 @@ export const KITE_COLORS: readonly Color[] = [0x2cf0b4, 0xc4f53c, 0xff5cd6, 0xa8
 /** Thin cloth, lit on one side and shaded on the other, over thick spars that meet in a shining hub. */
 function sail(color: Color): Palette {
   return {
-    '#': { color, thickness: 2.5 },
-    '-': { color: mix(color, 0x101a50, 0.42), thickness: 1.5 },
-    '+': { color: mix(color, WHITE, 0.5), thickness: 4.5 },
-    x: { color: 0x141438, thickness: 5.5 },
-    o: { color: WHITE, thickness: 7, glow: 1 },
+    '#': { color, thickness: 1.5, glow: 0.4 },
+    '-': { color: mix(color, 0x101a50, 0.42), thickness: 0.8, glow: 0.4 },
+    '+': { color: mix(color, WHITE, 0.5), thickness: 2.8, glow: 0.4 },
+    x: { color: 0x141438, thickness: 3.6 },
+    o: { color: WHITE, thickness: 5, glow: 1 },
   };
 }
 
@@ -108,7 +108,7 @@ function plateSymbol(plate: number, armour: number): string {
 /** An arc of plates for each amount of armour from 1 up. */
 export const ARMOUR_ART: readonly Art[] = Array.from({ length: MAX_ARMOUR }, (_, index) =>
   defineArt(
-    { '#': { color: ARMOUR_COLOR, thickness: 5 }, '-': { color: 0x4868b0, thickness: 3.5 } },
+    { '#': { color: ARMOUR_COLOR, thickness: 1.5, glow: 0.6 }, '-': { color: 0x4868b0, thickness: 1, glow: 0.6 } },
     ARMOUR_SHEET.map((row) => row.replace(/\d/g, (plate) => plateSymbol(Number(plate), index + 1))),
   ),
 );
@@ -145,8 +145,8 @@ export const SHOT_ART: Art = defineArt({ '#': { color: SHOT_COLOR, thickness: 1,
 export const BULLET_ART: Art = defineArt(
   {
     '#': { color: BULLET_COLOR, thickness: 3, glow: 1 },
-    '+': { color: 0xffc040, thickness: 4.5, glow: 1 },
-    o: { color: WHITE, thickness: 5.5, glow: 1 },
+    '+': { color: 0xff9a28, thickness: 3.8, glow: 1 },
+    o: { color: WHITE, thickness: 4.6, glow: 1 },
   },
   ['.####.', '##++##', '#+oo+#', '#+oo+#', '##++##', '.####.'],
 );

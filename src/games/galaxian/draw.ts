@@ -1,5 +1,5 @@
 import { BLACK, mix } from '../../core/color';
-import { seconds } from '../../core/field';
+import { FIELD_WIDTH, seconds } from '../../core/field';
 import { cellX, cellY, drawHull } from '../../core/hull';
 import { immunityTint } from '../../core/immunity';
 import { cosine, sine } from '../../core/maths';
@@ -32,8 +32,9 @@ const TAIL_CURL = 0.25;
 const BULLET_TRAIL_TICKS = 7;
 const EXHAUST_LENGTH = 5;
 const CORE_SPIN_PER_TICK = 0.02;
-const GAUGE_WIDTH = 60;
-const GAUGE_Y = -43;
+const GAUGE_WIDTH = 200;
+const GAUGE_Y = 8;
+const GAUGE_TRACK = 0x3c3496;
 
 export function draw(state: StormState, scene: Scene): void {
   const { sprites, boxes } = scene;
@@ -62,7 +63,7 @@ function drawMoored(kite: Kite, tick: number, { sprites }: Scene): void {
     .add(KITE_ART[kite.kind][frame], kite.x, kite.y - recoil)
     .moved(kite.dx, kite.dy)
     .turn(whirls ? tick * WHIRL_PER_TICK : 0, RIPPLE_BANK * sine(tick * RIPPLE_PER_TICK + kite.slotX * RIPPLE_PER_UNIT))
-    .shine(0.15);
+    .shine(0.2);
   if (kite.armour > 0) sprites.add(ARMOUR_ART[kite.armour - 1], kite.x, kite.y + ARMOUR_Y).moved(kite.dx, kite.dy);
 }
 
@@ -112,13 +113,7 @@ function drawLoom({ loom, level, tick }: StormState, { sprites, boxes }: Scene):
     .shine(0.7);
 
   if (loom.core === 0) return;
-  boxes
-    .box(loom.x, loom.y + GAUGE_Y, GAUGE_WIDTH + 2, 3.5, 1)
-    .moved(loom.dx, loom.dy)
-    .tint(0x2c2460);
-  boxes
-    .box(loom.x, loom.y + GAUGE_Y, (GAUGE_WIDTH * loom.core) / fullCore(level), 1.5, 2)
-    .moved(loom.dx, loom.dy)
-    .tint(CORE_COLOR)
-    .shine(0.5);
+  const left = (GAUGE_WIDTH * loom.core) / fullCore(level);
+  boxes.box(FIELD_WIDTH / 2, GAUGE_Y, GAUGE_WIDTH + 2, 4, 1).tint(GAUGE_TRACK);
+  boxes.box((FIELD_WIDTH - GAUGE_WIDTH + left) / 2, GAUGE_Y, left, 2, 2).tint(CORE_COLOR);
 }
