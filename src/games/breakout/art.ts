@@ -92,9 +92,9 @@ const CAPSULE_SIGNS = [
 export const CAPSULE_ART: readonly Art[] = CAPSULE_SIGNS.map((sign, kind) => {
   const color = CAPSULE_COLORS[kind];
   const palette = {
-    '+': { color, thickness: 7, glow: 0.8 },
-    '#': { color: mix(color, NIGHT, 0.8), thickness: 6 },
-    o: { color: mix(color, WHITE, 0.8), thickness: 6, glow: 1 },
+    '+': { color, thickness: 4, glow: 0.5 },
+    '#': { color: mix(color, NIGHT, 0.8), thickness: 5 },
+    o: { color: mix(color, WHITE, 0.8), thickness: 5, glow: 0.8 },
   };
   const cap = ['...+++++++++++...', '.+++#########+++.'];
   const middle = sign.map((row) => `++++#${row}#++++`);

@@ -7,7 +7,7 @@ import type { Brick } from './state';
 
 /** By kind: red, yellow, cyan, green, blue, magenta, silver, gold, blast. */
 export const BRICK_COLORS: readonly Color[] = [
-  0xf5304f, 0xffd426, 0x1fd6ee, 0x35dd62, 0x3866ff, 0xe23ce8, 0xa4aecb, 0xf0a818, 0xff7a1a,
+  0xf5304f, 0xffd426, 0x1fd6ee, 0x35dd62, 0x3866ff, 0xe23ce8, 0x939dbd, 0xf0a818, 0xff7a1a,
 ];
 
 /** The gap between the pictures of two bricks that touch. */
@@ -24,12 +24,12 @@ type Pattern = (column: number, row: number, halfWidth: number) => string;
 function paletteOf(kind: number): Palette {
   const color = BRICK_COLORS[kind];
   return {
-    '#': { color, thickness: THICKNESS, glow: 0.3 },
-    '=': { color: mix(color, WHITE, 0.25), thickness: THICKNESS, glow: 0.3 },
-    '+': { color: mix(color, WHITE, 0.6), thickness: THICKNESS - 2, glow: 0.6 },
-    '-': { color: mix(color, NIGHT, 0.4), thickness: THICKNESS - 2, glow: 0.3 },
+    '#': { color, thickness: THICKNESS },
+    '=': { color: mix(color, WHITE, 0.25), thickness: THICKNESS },
+    '+': { color: mix(color, WHITE, 0.6), thickness: THICKNESS - 2, glow: 0.2 },
+    '-': { color: mix(color, NIGHT, 0.4), thickness: THICKNESS - 2, glow: 0.15 },
     x: { color: mix(color, NIGHT, 0.85), thickness: THICKNESS - 3 },
-    o: { color: 0xffd98a, thickness: THICKNESS + 1, glow: 1 },
+    o: { color: 0xffb84a, thickness: THICKNESS + 1, glow: 1 },
   };
 }
 

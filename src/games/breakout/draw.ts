@@ -29,7 +29,7 @@ import type { Ball, BreakoutState, Paddle } from './state';
 
 /** The trail heats up with each rise in speed. */
 const TRAIL_COLORS: readonly Color[] = [PADDLE_COLOR, 0x9dffd0, 0xffe27a, 0xff9a5a];
-const TRAIL_WIDTH = 5;
+const TRAIL_WIDTH = 4;
 /** The trail tapers in pieces of this many ticks. */
 const TRAIL_PIECE = 3;
 const AIM_DOTS = 5;
@@ -60,7 +60,7 @@ export function draw(state: BreakoutState, scene: Scene): void {
   for (const capsule of state.capsules) {
     if (!capsule.alive) continue;
     const bank = ROCK_RADIANS * sine(capsule.age * ROCK_RADIANS_PER_TICK);
-    sprites.addAt(CAPSULE_ART[capsule.kind], capsule).raise(CAPSULE_Z).turn(0, bank).shine(0.45);
+    sprites.addAt(CAPSULE_ART[capsule.kind], capsule).raise(CAPSULE_Z).turn(0, bank).shine(0.3);
   }
   for (const ball of state.balls) {
     if (!ball.alive) continue;

@@ -1,6 +1,6 @@
 import { type Color, mix, WHITE } from '../../core/color';
 import { FIELD_HEIGHT } from '../../core/field';
-import { FLOOR_Z, type Look } from '../../core/look';
+import { FLOOR_Z, HORIZON_Y, type Look } from '../../core/look';
 import { noise } from '../../core/random';
 import type { Scene } from '../../core/scene';
 import { drawGrid } from '../../core/scenery';
@@ -11,7 +11,7 @@ import { NEON_PINK, PADDLE_COLOR } from './art';
 // None of it moves, so it is all built once.
 
 export const LOOK: Look = {
-  tiltDegrees: 43,
+  tiltDegrees: 41,
   accent: NEON_PINK,
   far: 0x2a0b48,
   near: 0x0c0626,
@@ -31,6 +31,9 @@ const GRID_SPACING = 30;
 const SUN_Y = -14;
 const SUN_RADIUS = 46;
 const SUN_BANDS = 20;
+/** Any more, and bloom burns so large a surface white. */
+const SUN_GLOW = 0.55;
+const STAR_COUNT = 32;
 const REFLECTION_RADIUS = 72;
 const REFLECTION_Y = 128;
 const REFLECTION_BANDS = 48;
@@ -60,8 +63,8 @@ interface Block {
   readonly glow: number;
 }
 
-const solid = (centre: Triple, size: Triple, color: Color): Block => ({ centre, size, color, glow: 0.4 });
-const light = (centre: Triple, size: Triple, color: Color): Block => ({ centre, size, color, glow: 1 });
+const light = (centre: Triple, size: Triple, color: Color, glow = 1): Block => ({ centre, size, color, glow });
+const solid = (centre: Triple, size: Triple, color: Color): Block => light(centre, size, color, 0.4);
 const floorColor = (y: number): Color => mix(LOOK.far, LOOK.near, y / FIELD_HEIGHT);
 
 /** The width of a disc of radius 1 at a height from -1 to 1. */
@@ -70,7 +73,13 @@ const chord = (height: number): number => 2 * Math.sqrt(1 - height * height);
 const SUN = Array.from({ length: SUN_BANDS }, (_, band) => {
   const up = (band + 0.5) / SUN_BANDS;
   const size: Triple = [SUN_RADIUS * chord(up), 0, (SUN_RADIUS / SUN_BANDS) * Math.min(1, 0.45 + up)];
-  return light([MIDDLE_X, SUN_Y, FLOOR_Z + up * SUN_RADIUS], size, mix(NEON_PINK, 0xffe066, up));
+  return light([MIDDLE_X, SUN_Y, FLOOR_Z + up * SUN_RADIUS], size, mix(0xff2a7a, 0xffc030, up), SUN_GLOW);
+});
+
+const STARS = Array.from({ length: STAR_COUNT }, (_, star) => {
+  const size = 0.8 + 0.7 * noise(star, 5);
+  const centre: Triple = [MIDDLE_X + 500 * (noise(star, 3) - 0.5), HORIZON_Y, 25 + 100 * noise(star, 4)];
+  return light(centre, [size, size, size], 0xc8a8ff);
 });
 
 /** The sun as the floor mirrors it, which is all of it that the flat view sees. */
@@ -153,7 +162,7 @@ function buildLamps(): Block[] {
 }
 
 const LAMPS = buildLamps();
-const STILL_LIFE = [...REFLECTION, ...SUN, ...CITY, ...WALL_BLOCKS];
+const STILL_LIFE = [...REFLECTION, ...SUN, ...STARS, ...CITY, ...WALL_BLOCKS];
 
 export function drawPlace(scene: Scene, level: number): void {
   const neon = Math.floor((level - 1) / LEVELS_A_NEON) % NEONS.length;
