@@ -32,7 +32,7 @@ const SUN_Y = -14;
 const SUN_RADIUS = 46;
 const SUN_BANDS = 20;
 /** Any more, and bloom burns so large a surface white. */
-const SUN_GLOW = 0.55;
+const SUN_GLOW = 0.82;
 const STAR_COUNT = 32;
 const REFLECTION_RADIUS = 72;
 const REFLECTION_Y = 128;
