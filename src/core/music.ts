@@ -46,7 +46,7 @@ export interface Part {
  *
  *     F#4          that note             x    a drum hit
  *     1 3 5 7      a tone of the chord   o    a soft drum hit
- *     8 10 12 15   the same, higher      -    hold the last note
+ *     8 10 12 14   the same, higher      -    hold the last note
  *     *            the whole chord       .    rest
  */
 export interface Section {

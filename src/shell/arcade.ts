@@ -4,6 +4,7 @@ import type { Scene } from '../core/scene';
 import type { Session } from './session';
 import { settings } from './settings';
 import { nextMode, type StageMode } from './stage/renderers';
+import { Sound } from './sound';
 import type { Stage } from './stage/stage';
 
 /** Runs on each display frame, with the time since the last. */
@@ -15,6 +16,7 @@ export class Arcade {
   readonly beforeTicks: FrameListener[] = [];
   /** Called once the frame is drawn, to bring the page up to date. */
   readonly afterDraw: FrameListener[] = [];
+  readonly sound: Sound;
   private readonly loop = new Loop();
   private lastTime: number | undefined;
   private drawnState: unknown;
@@ -27,6 +29,8 @@ export class Arcade {
     readonly bare: boolean,
   ) {
     session.engine.addPresenter(stage.observe);
+    this.sound = new Sound(session);
+    this.afterDraw.push(this.sound.update);
   }
 
   start(): void {
@@ -63,5 +67,5 @@ export class Arcade {
     for (const listener of this.afterDraw) listener(elapsedMs);
   };
 
-  private readonly compose = (): Scene => this.session.engine.compose(this.loop.fraction);
+  private readonly compose = (): Scene => this.session.engine.compose(this.loop.fraction, this.sound.pulse);
 }

@@ -1,0 +1,70 @@
+import type { Mix } from '../core/audio-renderer';
+import { renderHall } from './synthesis';
+import { type BaseContext, Compressor, Convolver, Gain, ToneAudioBuffer } from './tone';
+
+const MUSIC_LEVEL = 0.62;
+const EFFECTS_LEVEL = 1;
+/** The share of each bus that goes to the reverb when it is turned fully up. */
+const REVERB_SEND = 1.2;
+const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.12 };
+/** The compressor raises all that it passes. This takes that back, so that full scale is never reached. */
+const OUTPUT_TRIM = 0.8;
+const DUCKED_LEVEL = 0.45;
+
+/** Time constants, in seconds. */
+const GATE_EASING = 0.002;
+const VOLUME_EASING = 0.02;
+const DUCK_RECOVERY = 0.25;
+
+/** Equal steps of a slider should sound like equal steps. */
+const perceived = (volume: number): number => volume * volume;
+
+/** Heads for a level from wherever it is now. */
+export function ease({ gain, context }: Gain, level: number, timeConstant = VOLUME_EASING): void {
+  const now = context.currentTime;
+  gain.cancelScheduledValues(now).setTargetAtTime(level, now, timeConstant);
+}
+
+/**
+ *     music ─► duck ─┬──────────────────┬─► limiter ─► gate ─► speakers
+ *     effects ───────┴─► send ─► reverb ┘
+ */
+export class Mixer {
+  readonly music: Gain;
+  readonly effects: Gain;
+  /** Settles when the reverb can be heard. */
+  readonly ready: Promise<void>;
+  private readonly ducker: Gain;
+  private readonly send: Gain;
+  private readonly gate: Gain;
+
+  constructor(context: BaseContext) {
+    // The gate comes last so that closing it takes the reverb's tail too.
+    this.gate = new Gain({ context, gain: OUTPUT_TRIM }).connect(context.rawContext.destination as AudioNode);
+    const limiter = new Compressor({ context, ...LIMITER }).connect(this.gate);
+    const reverb = new Convolver({ context }).connect(limiter);
+    this.send = new Gain({ context, gain: 0 }).connect(reverb);
+    this.ducker = new Gain({ context }).fan(limiter, this.send);
+    this.music = new Gain({ context, gain: 0 }).connect(this.ducker);
+    this.effects = new Gain({ context, gain: 0 }).fan(limiter, this.send);
+    this.ready = renderHall().then((hall) => {
+      reverb.buffer = new ToneAudioBuffer(hall);
+    });
+  }
+
+  setMix({ music, effects, reverb }: Mix): void {
+    ease(this.music, MUSIC_LEVEL * perceived(music));
+    ease(this.effects, EFFECTS_LEVEL * perceived(effects));
+    ease(this.send, REVERB_SEND * reverb);
+  }
+
+  setOpen(open: boolean): void {
+    ease(this.gate, open ? OUTPUT_TRIM : 0, GATE_EASING);
+  }
+
+  /** Lowers the music for a while, to make room for something that must be heard. */
+  duck(seconds: number): void {
+    ease(this.ducker, DUCKED_LEVEL);
+    this.ducker.gain.setTargetAtTime(1, this.ducker.immediate() + seconds, DUCK_RECOVERY);
+  }
+}
