@@ -2,13 +2,12 @@ import type { Mix } from '../core/audio-renderer';
 import { renderHall } from './synthesis';
 import { type BaseContext, Compressor, Convolver, Gain, ToneAudioBuffer } from './tone';
 
-const MUSIC_LEVEL = 0.62;
+const MUSIC_LEVEL = 0.54;
 const EFFECTS_LEVEL = 1;
 /** The share of each bus that goes to the reverb when it is turned fully up. */
 const REVERB_SEND = 1.2;
+/** In decibels and seconds. The threshold is low because a compressor makes up part of what it takes. */
 const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.12 };
-/** The compressor raises all that it passes. This takes that back, so that full scale is never reached. */
-const OUTPUT_TRIM = 0.8;
 const DUCKED_LEVEL = 0.45;
 
 /** Time constants, in seconds. */
@@ -40,7 +39,7 @@ export class Mixer {
 
   constructor(context: BaseContext) {
     // The gate comes last so that closing it takes the reverb's tail too.
-    this.gate = new Gain({ context, gain: OUTPUT_TRIM }).connect(context.rawContext.destination as AudioNode);
+    this.gate = new Gain({ context }).connect(context.rawContext.destination as AudioNode);
     const limiter = new Compressor({ context, ...LIMITER }).connect(this.gate);
     const reverb = new Convolver({ context }).connect(limiter);
     this.send = new Gain({ context, gain: 0 }).connect(reverb);
@@ -59,7 +58,7 @@ export class Mixer {
   }
 
   setOpen(open: boolean): void {
-    ease(this.gate, open ? OUTPUT_TRIM : 0, GATE_EASING);
+    ease(this.gate, open ? 1 : 0, GATE_EASING);
   }
 
   /** Lowers the music for a while, to make room for something that must be heard. */

@@ -53,13 +53,13 @@ export const MUSIC: Music = {
     bass: { sound: DEEP_BASS, gain: 0.42, from: 0, register: 'A1' },
     red: { sound: FLUTE, gain: 0.22, from: 0, voice: 0, pan: -0.2 },
     yellow: { sound: PLUCK, gain: 0.16, from: 0, voice: 1, register: 'G3', pan: 0.35 },
-    green: { sound: BELL, gain: 0.18, from: 0, voice: 2, register: 'A4', pan: -0.55 },
+    green: { sound: BELL, gain: 0.22, from: 0, voice: 2, register: 'A4', pan: -0.55 },
     blue: { sound: CELLO, gain: 0.22, from: 0, voice: 3, register: 'A2', pan: 0.55 },
-    hat: { sound: HAT, gain: 0.17, from: 0.08, pan: 0.25 },
+    hat: { sound: HAT, gain: 0.32, from: 0.08, pan: 0.25 },
     kick: { sound: KICK, gain: 0.52, from: 0.18 },
-    pad: { sound: STRINGS, gain: 0.1, from: 0.3, register: 'B3' },
-    clap: { sound: CLAP, gain: 0.32, from: 0.42 },
-    cymbal: { sound: CYMBAL, gain: 0.18, from: 0.6, pan: -0.25 },
+    pad: { sound: STRINGS, gain: 0.08, from: 0.3, register: 'B3' },
+    clap: { sound: CLAP, gain: 0.51, from: 0.42 },
+    cymbal: { sound: CYMBAL, gain: 0.23, from: 0.6, pan: -0.25 },
   },
   sections: {
     spring: {

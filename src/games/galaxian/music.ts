@@ -37,14 +37,14 @@ export const MUSIC: Music = {
   tempo: [100, 170],
   parts: {
     bass: { sound: SYNTH_BASS, gain: 0.4, from: 0, register: 'G1' },
-    pad: { sound: STRINGS, gain: 0.14, from: 0, register: 'A3', pan: 0.2 },
-    stars: { sound: BELL, gain: 0.15, from: 0, register: 'A4', pan: -0.45 },
-    hat: { sound: HAT, gain: 0.18, from: 0.06, pan: -0.3 },
+    pad: { sound: STRINGS, gain: 0.11, from: 0, register: 'A3', pan: 0.2 },
+    stars: { sound: BELL, gain: 0.18, from: 0, register: 'A4', pan: -0.45 },
+    hat: { sound: HAT, gain: 0.34, from: 0.06, pan: -0.3 },
     kick: { sound: KICK, gain: 0.55, from: 0.12 },
-    snare: { sound: SNARE, gain: 0.38, from: 0.22 },
+    snare: { sound: SNARE, gain: 0.57, from: 0.22 },
     lead: { sound: BRASS, gain: 0.26, from: 0.3 },
     lasers: { sound: PLUCK, gain: 0.12, from: 0.55, register: 'A3', pan: 0.45 },
-    cymbal: { sound: CYMBAL, gain: 0.2, from: 0.55, pan: 0.3 },
+    cymbal: { sound: CYMBAL, gain: 0.26, from: 0.55, pan: 0.3 },
   },
   sections: {
     launch: {

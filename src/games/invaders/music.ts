@@ -46,14 +46,14 @@ export const MUSIC: Music = {
   tempo: [80, 190],
   parts: {
     bass: { sound: FOOTSTEP, gain: 0.6, from: 0 },
-    hat: { sound: HAT, gain: 0.2, from: 0.03, pan: 0.3 },
-    pad: { sound: STRINGS, gain: 0.13, from: 0.08, register: 'G#3', pan: -0.2 },
+    hat: { sound: HAT, gain: 0.38, from: 0.03, pan: 0.3 },
+    pad: { sound: STRINGS, gain: 0.1, from: 0.08, register: 'G#3', pan: -0.2 },
     kick: { sound: KICK, gain: 0.5, from: 0.18 },
-    radar: { sound: BELL, gain: 0.16, from: 0.12, register: 'F#4', pan: 0.45 },
+    radar: { sound: BELL, gain: 0.19, from: 0.12, register: 'F#4', pan: 0.45 },
     lead: { sound: THEREMIN, gain: 0.24, from: 0.3 },
-    snare: { sound: SNARE, gain: 0.36, from: 0.42 },
+    snare: { sound: SNARE, gain: 0.54, from: 0.42 },
     ticker: { sound: PLUCK, gain: 0.13, from: 0.6, register: 'F#3', pan: -0.45 },
-    cymbal: { sound: CYMBAL, gain: 0.2, from: 0.6, pan: -0.3 },
+    cymbal: { sound: CYMBAL, gain: 0.26, from: 0.6, pan: -0.3 },
   },
   sections: {
     watch: {
