@@ -14,5 +14,6 @@ export { ToneAudioBuffer } from 'tone/build/esm/core/context/ToneAudioBuffer.js'
 export type { InputNode } from 'tone/build/esm/core/context/ToneAudioNode.js';
 export { connect } from 'tone/build/esm/core/context/ToneAudioNode.js';
 export { getContext, setContext } from 'tone/build/esm/core/Global.js';
+export { WaveShaper } from 'tone/build/esm/signal/WaveShaper.js';
 export { ToneBufferSource } from 'tone/build/esm/source/buffer/ToneBufferSource.js';
 export { ToneOscillatorNode } from 'tone/build/esm/source/oscillator/ToneOscillatorNode.js';

@@ -3,8 +3,8 @@ import { Loop } from '../core/loop';
 import type { Scene } from '../core/scene';
 import type { Session } from './session';
 import { settings } from './settings';
-import { nextMode, type StageMode } from './stage/renderers';
 import { Sound } from './sound';
+import { nextMode, type StageMode } from './stage/renderers';
 import type { Stage } from './stage/stage';
 
 /** Runs on each display frame, with the time since the last. */
