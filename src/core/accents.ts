@@ -31,6 +31,11 @@ export class Accents {
 
   /** Call once a frame with the scene's time. */
   update(time: number, calm: boolean): void {
+    // A clock that has gone back belongs to another engine, whose picture owes nothing to the last one.
+    if (time < this.time) {
+      this.shake = this.flash = 0;
+      this.flashTime = -FLASH_GAP_SECONDS;
+    }
     const elapsed = Math.max(0, time - this.time);
     this.time = time;
     this.shake = calm ? 0 : Math.max(0, this.shake - elapsed * SHAKE_FADE_PER_SECOND * Math.sqrt(this.shake));

@@ -12,13 +12,14 @@ export class Engine {
   readonly center: GameCenter = new NotificationCenter();
   run: Run;
   private readonly scene = new Scene();
-  private readonly particles = new Particles();
+  private readonly particles: Particles;
   private sceneTicks = 0;
   private runMoved = false;
   private skipping = false;
 
-  constructor(game: Game, seed: number) {
+  constructor(game: Game, seed: number, particleCapacity?: number) {
     this.run = new Run(game, seed, this.center);
+    this.particles = new Particles(particleCapacity);
     this.addPresenter(this.particles.observe);
   }
 

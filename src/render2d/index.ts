@@ -34,7 +34,8 @@ export class CanvasRenderer implements Renderer {
   private field: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+    // Unless told that reads are rare, Chromium takes a canvas off the GPU after a few calls of `finish`.
+    this.context = canvas.getContext('2d', { alpha: false, willReadFrequently: false }) as CanvasRenderingContext2D;
   }
 
   configure(view: View, quality: Quality): void {
