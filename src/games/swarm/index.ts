@@ -4,7 +4,9 @@ import { EMPTY_LOOK } from '../../core/look';
 import { SILENCE } from '../../core/music';
 import { randomBetween } from '../../core/random';
 import type { Scene } from '../../core/scene';
-import { depth, field, sprites } from './swarm.json';
+import swarm from './swarm.json' with { type: 'json' };
+
+const { depth, field, sprites } = swarm;
 
 export const SWARM_ART: readonly Art[] = sprites.map(({ color, rows }) =>
   defineArt({ '#': { color: Number.parseInt(color.slice(1), 16), thickness: depth } }, rows),
