@@ -1,5 +1,6 @@
 import { type Art, UNIT_CUBE } from './art';
 import { type Color, WHITE } from './color';
+import { FIELD_HEIGHT, FIELD_WIDTH } from './field';
 import type { Mover } from './mover';
 
 const FIRST_CAPACITY = 256;
@@ -98,6 +99,14 @@ export class Batch {
   /** A sprite below the plane of play belongs to the place, as a planet does. */
   isScenery(index: number): boolean {
     return this.z[index] < 0 && this.art[index] !== UNIT_CUBE;
+  }
+
+  /** How far a body's upright box is from touching the field. It is negative if they overlap. */
+  distanceOutside(index: number): number {
+    const { width, height } = this.art[index];
+    const beside = Math.abs(this.x[index] - FIELD_WIDTH / 2) - (FIELD_WIDTH + width * this.scaleX[index]) / 2;
+    const beyond = Math.abs(this.y[index] - FIELD_HEIGHT / 2) - (FIELD_HEIGHT + height * this.scaleY[index]) / 2;
+    return Math.max(beside, beyond);
   }
 
   private grow(): void {

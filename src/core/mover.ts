@@ -6,6 +6,7 @@ export interface Mover {
   dy: number;
 }
 
+/** Spread it after another field: in V8, pool members that open with a spread do not share a fast layout. */
 export function createMover(x = 0, y = 0): Mover {
   return { x, y, dx: 0, dy: 0 };
 }

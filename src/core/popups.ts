@@ -23,8 +23,8 @@ interface Popup extends Mover, Pooled {
 /** Numbers that float up from where points were won. */
 export class Popups {
   private readonly pool = createPool<Popup>(MAX_POPUPS, () => ({
-    ...createMover(),
     alive: false,
+    ...createMover(),
     text: '',
     color: 0,
     ticksLeft: 0,

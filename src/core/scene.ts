@@ -5,7 +5,7 @@ import { Ribbons } from './ribbons';
 
 /** All that a renderer needs for one frame. The batches are listed from back to front. */
 export class Scene {
-  /** The place around and under the field. It may run far past the edges, and nothing collides with it. */
+  /** The place around and under the field. It may run far past the edges. It is always upright. */
   readonly scenery = new Boxes();
   readonly ribbons = new Ribbons();
   readonly boxes = new Boxes();

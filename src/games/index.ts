@@ -1,7 +1,7 @@
 import type { Game } from '../core/game';
 import { breakout } from './breakout';
-import { kitestorm } from './galaxian';
+import { galaxian } from './galaxian';
 import { invaders } from './invaders';
 
 /** Every game in the arcade, in menu order. */
-export const GAMES: readonly Game[] = [invaders, breakout, kitestorm];
+export const GAMES: readonly Game[] = [invaders, breakout, galaxian];

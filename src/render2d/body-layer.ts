@@ -9,7 +9,7 @@ import { createSurface } from './surface';
 /** A box no bigger than this, in field units, stays square as it tumbles, which suits pixel art. */
 const SPECK_SIZE = 2.5;
 
-/** Draws all of a scene's sprites and boxes as crisp pixels, with one call to the canvas. */
+/** Draws all the sprites and boxes in play as crisp pixels, with one call to the canvas. */
 export class BodyLayer {
   readonly width: number;
   readonly height: number;
@@ -31,9 +31,8 @@ export class BodyLayer {
   draw(context: CanvasRenderingContext2D, { sprites, boxes }: Scene): number {
     const { buffer } = this;
     buffer.clear();
-    this.paint(sprites, true);
-    this.paint(boxes, true);
-    this.paint(sprites, false);
+    this.paint(sprites);
+    this.paint(boxes);
 
     const { top, width } = buffer;
     const height = buffer.bottom - top;
@@ -43,11 +42,11 @@ export class BodyLayer {
     return 1;
   }
 
-  private paint(batch: Batch, inPlay: boolean): void {
+  private paint(batch: Batch): void {
     const { buffer, stamps, pixelsPerUnit } = this;
     const { art, x, y, scaleX, scaleY, spin, color } = batch;
     for (let index = batch.count - 1; index >= 0; index--) {
-      if (batch.isScenery(index) === inPlay) continue;
+      if (batch.isScenery(index)) continue;
       const centreX = x[index] * pixelsPerUnit;
       const centreY = y[index] * pixelsPerUnit;
       const isUpright = spin[index] === 0 || Math.max(scaleX[index], scaleY[index]) <= SPECK_SIZE;

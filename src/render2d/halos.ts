@@ -1,48 +1,36 @@
 import type { Batch } from '../core/batch';
 import { type Color, toHex } from '../core/color';
 import { HALO_STRENGTH, haloColor, haloHalfHeight, haloHalfWidth } from '../core/halo';
+import { memo } from './memo';
 import { createSurface } from './surface';
 
 const TEXTURE_SIZE = 64;
 const FALLOFF_STOPS = 8;
 /** Halos of nearly one colour share a texture, which bounds how many there can be. */
 const COLOR_BITS_KEPT = 0xe0e0e0;
+const textureOf = memo(512, createTexture);
 
-/** Adds soft light around glowing bodies. */
-export class Halos {
-  private readonly textures = new Map<Color, ImageBitmap>();
-
-  /** Returns how many canvas calls it took. */
-  draw(context: CanvasRenderingContext2D, batch: Batch, pixelsPerUnit: number): number {
-    let calls = 0;
-    context.globalCompositeOperation = 'lighter';
-    for (let index = 0; index < batch.count; index++) {
-      if (batch.glow[index] === 0 || batch.isScenery(index)) continue;
-      const halfWidth = haloHalfWidth(batch, index);
-      const halfHeight = haloHalfHeight(batch, index);
-      context.globalAlpha = batch.glow[index] * HALO_STRENGTH;
-      context.drawImage(
-        this.texture(haloColor(batch, index) & COLOR_BITS_KEPT),
-        Math.round((batch.x[index] - halfWidth) * pixelsPerUnit),
-        Math.round((batch.y[index] - halfHeight) * pixelsPerUnit),
-        Math.round(2 * halfWidth * pixelsPerUnit),
-        Math.round(2 * halfHeight * pixelsPerUnit),
-      );
-      calls++;
-    }
-    context.globalAlpha = 1;
-    context.globalCompositeOperation = 'source-over';
-    return calls;
+/** Adds soft light around glowing bodies. Returns how many canvas calls it took. */
+export function drawHalos(context: CanvasRenderingContext2D, batch: Batch, pixelsPerUnit: number): number {
+  let calls = 0;
+  context.globalCompositeOperation = 'lighter';
+  for (let index = 0; index < batch.count; index++) {
+    if (batch.glow[index] === 0 || batch.isScenery(index)) continue;
+    const halfWidth = haloHalfWidth(batch, index);
+    const halfHeight = haloHalfHeight(batch, index);
+    context.globalAlpha = batch.glow[index] * HALO_STRENGTH;
+    context.drawImage(
+      textureOf(haloColor(batch, index) & COLOR_BITS_KEPT),
+      Math.round((batch.x[index] - halfWidth) * pixelsPerUnit),
+      Math.round((batch.y[index] - halfHeight) * pixelsPerUnit),
+      Math.round(2 * halfWidth * pixelsPerUnit),
+      Math.round(2 * halfHeight * pixelsPerUnit),
+    );
+    calls++;
   }
-
-  private texture(color: Color): ImageBitmap {
-    let texture = this.textures.get(color);
-    if (!texture) {
-      texture = createTexture(color);
-      this.textures.set(color, texture);
-    }
-    return texture;
-  }
+  context.globalAlpha = 1;
+  context.globalCompositeOperation = 'source-over';
+  return calls;
 }
 
 function createTexture(color: Color): ImageBitmap {

@@ -5,11 +5,11 @@ import { clamp } from '../core/maths';
 import type { Presentation, Quality, Rect, Renderer, Tier, View } from '../core/renderer';
 import type { Scene } from '../core/scene';
 import { bufferDensity, fitField } from '../core/view';
-import { drawGround, drawScenery } from './backdrop';
+import { drawGround, drawScenery, drawScenerySprites } from './backdrop';
 import { BodyLayer } from './body-layer';
 import { createCrtGlass } from './crt';
 import { cssColor } from './css-colors';
-import { Halos } from './halos';
+import { drawHalos } from './halos';
 import { drawRibbons } from './strokes';
 
 /** The canvas is a small whole multiple of the field, and the browser scales it to the window. */
@@ -28,7 +28,6 @@ export class CanvasRenderer implements Renderer {
   readonly stats = { drawCalls: 0, triangles: 0 };
   private readonly context: CanvasRenderingContext2D;
   private readonly accents = new Accents();
-  private readonly halos = new Halos();
   private bodies = new BodyLayer(1);
   private crtGlass: ImageBitmap | undefined;
   private field: Rect = { x: 0, y: 0, width: 1, height: 1 };
@@ -61,7 +60,7 @@ export class CanvasRenderer implements Renderer {
   }
 
   draw(scene: Scene, { calm, crt, pointerSteering }: Readonly<Presentation>): void {
-    const { context, accents, bodies, halos } = this;
+    const { context, accents, bodies } = this;
     const { pixelsPerUnit } = bodies;
     accents.update(scene.time, calm);
     let calls = drawGround(context, scene);
@@ -69,9 +68,10 @@ export class CanvasRenderer implements Renderer {
     const shake = SHAKE_UNITS * pixelsPerUnit;
     context.translate(pointerSteering ? 0 : Math.round(accents.shakeX * shake), Math.round(accents.shakeY * shake));
     calls += drawScenery(context, scene, pixelsPerUnit);
+    calls += drawScenerySprites(context, scene, pixelsPerUnit);
     calls += drawRibbons(context, scene.ribbons, pixelsPerUnit);
     calls += bodies.draw(context, scene);
-    calls += halos.draw(context, scene.boxes, pixelsPerUnit) + halos.draw(context, scene.sprites, pixelsPerUnit);
+    calls += drawHalos(context, scene.boxes, pixelsPerUnit) + drawHalos(context, scene.sprites, pixelsPerUnit);
     context.resetTransform();
 
     if (accents.flash > 0) {

@@ -1,10 +1,10 @@
 import { HalfFloatType, Vector2, type WebGLRenderer, WebGLRenderTarget } from 'three';
 import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
 
-const STRENGTH = 0.2;
+const STRENGTH = 0.17;
 const RADIUS = 0.35;
 /** Only what is brighter than this blooms. */
-const THRESHOLD = 0.55;
+const THRESHOLD = 0.62;
 const SAMPLES = 4;
 
 /** An antialiased picture to draw into, and the bloom that carries it to the canvas. */

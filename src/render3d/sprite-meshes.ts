@@ -9,7 +9,6 @@ import {
 } from 'three';
 import type { Art } from '../core/art';
 import type { Batch } from '../core/batch';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../core/field';
 import { type Materials, shadowCaster } from './materials';
 import { RECORD_FLOATS, Records } from './records';
 import { ASPECTS, createVoxelGeometry, SEEN_ALL_ROUND, SEEN_FROM_LEFT, SEEN_FROM_RIGHT } from './voxel-geometry';
@@ -101,9 +100,5 @@ export class SpriteMeshes {
 
 /** 1 for a body in the field, falling to 0 for one that is well outside, where 2D would not show it. */
 export function presence(batch: Batch, index: number): number {
-  if (batch.isScenery(index)) return 1;
-  const { width, height } = batch.art[index];
-  const beside = Math.abs(batch.x[index] - FIELD_WIDTH / 2) - (FIELD_WIDTH + width * batch.scaleX[index]) / 2;
-  const beyond = Math.abs(batch.y[index] - FIELD_HEIGHT / 2) - (FIELD_HEIGHT + height * batch.scaleY[index]) / 2;
-  return 1 - Math.max(0, beside, beyond) / VANISHING_DISTANCE;
+  return batch.isScenery(index) ? 1 : 1 - Math.max(0, batch.distanceOutside(index)) / VANISHING_DISTANCE;
 }

@@ -1,6 +1,7 @@
 import { type Color, mix, WHITE } from '../../core/color';
 import { FIELD_HEIGHT } from '../../core/field';
-import { FLOOR_Z, HORIZON_Y, type Look } from '../../core/look';
+import { FLOOR_Z, type Look } from '../../core/look';
+import { chord, drawProp, drawProps, lit, type Prop, skyStars, solid, type Triple } from '../../core/props';
 import { noise } from '../../core/random';
 import type { Scene } from '../../core/scene';
 import { drawGrid } from '../../core/scenery';
@@ -33,7 +34,7 @@ const SUN_RADIUS = 46;
 const SUN_BANDS = 20;
 /** Any more, and bloom burns so large a surface white. */
 const SUN_GLOW = 0.82;
-const STAR_COUNT = 32;
+const STAR_COUNT = 44;
 const REFLECTION_RADIUS = 72;
 const REFLECTION_Y = 128;
 const REFLECTION_BANDS = 48;
@@ -49,37 +50,17 @@ const SPILL_STRENGTHS = [0.34, 0.2, 0.11, 0.05];
 const LAMP_PITCH = 20;
 const LAMP_LENGTH = 9;
 const CHASE_LAMPS_PER_SECOND = 6;
-const CHASE_COLORS = [0.9, 0.6, 0.4, 0.25, 0.15, 0.15, 0.15, 0.15].map((lit) => mix(WALL_COLOR, PADDLE_COLOR, lit));
+const CHASE_COLORS = [0.9, 0.6, 0.4, 0.25, 0.15, 0.15, 0.15, 0.15].map((power) => mix(WALL_COLOR, PADDLE_COLOR, power));
 
 const STOREY_HEIGHT = 10;
 const TOWER_COLOR = 0x2c1660;
 
-type Triple = readonly [number, number, number];
-
-interface Block {
-  readonly centre: Triple;
-  readonly size: Triple;
-  readonly color: Color;
-  readonly glow: number;
-}
-
-const light = (centre: Triple, size: Triple, color: Color, glow = 1): Block => ({ centre, size, color, glow });
-const solid = (centre: Triple, size: Triple, color: Color): Block => light(centre, size, color, 0.4);
 const floorColor = (y: number): Color => mix(LOOK.far, LOOK.near, y / FIELD_HEIGHT);
-
-/** The width of a disc of radius 1 at a height from -1 to 1. */
-const chord = (height: number): number => 2 * Math.sqrt(1 - height * height);
 
 const SUN = Array.from({ length: SUN_BANDS }, (_, band) => {
   const up = (band + 0.5) / SUN_BANDS;
   const size: Triple = [SUN_RADIUS * chord(up), 0, (SUN_RADIUS / SUN_BANDS) * Math.min(1, 0.45 + up)];
-  return light([MIDDLE_X, SUN_Y, FLOOR_Z + up * SUN_RADIUS], size, mix(0xff2a7a, 0xffc030, up), SUN_GLOW);
-});
-
-const STARS = Array.from({ length: STAR_COUNT }, (_, star) => {
-  const size = 0.8 + 0.7 * noise(star, 5);
-  const centre: Triple = [MIDDLE_X + 500 * (noise(star, 3) - 0.5), HORIZON_Y, 25 + 100 * noise(star, 4)];
-  return light(centre, [size, size, size], 0xc8a8ff);
+  return lit([MIDDLE_X, SUN_Y, FLOOR_Z + up * SUN_RADIUS], size, mix(0xff2a7a, 0xffc030, up), SUN_GLOW);
 });
 
 /** The sun as the floor mirrors it, which is all of it that the flat view sees. */
@@ -87,16 +68,16 @@ const REFLECTION = Array.from({ length: REFLECTION_BANDS }, (_, band) => {
   const down = (band + 0.5) / REFLECTION_BANDS;
   const y = REFLECTION_Y + (2 * down - 1) * REFLECTION_RADIUS;
   const color = mix(floorColor(y), mix(0xff5a78, 0xa02cff, down), REFLECTION_STRENGTH * (1 - down / 2));
-  return light([MIDDLE_X, y, FLOOR_Z + 0.2], [REFLECTION_RADIUS * chord(2 * down - 1), 1, 0], color);
+  return lit([MIDDLE_X, y, FLOOR_Z + 0.2], [REFLECTION_RADIUS * chord(2 * down - 1), 1, 0], color);
 });
 
 /** A dark tower, ringed with neon at each storey. */
-function tower(x: number, y: number, storeys: number, seed: number): Block[] {
+function tower(x: number, y: number, storeys: number, seed: number): Prop[] {
   const side = 11 + 7 * noise(seed, 1);
   const height = storeys * STOREY_HEIGHT;
   const neon = noise(seed, 2) < 0.6 ? NEON_PINK : PADDLE_COLOR;
-  const ring = (storey: number, dimming: number): Block =>
-    light([x, y, FLOOR_Z + storey * STOREY_HEIGHT - 1], [side + 1.6, side + 1.6, 1.2], mix(neon, TOWER_COLOR, dimming));
+  const ring = (storey: number, dimming: number): Prop =>
+    lit([x, y, FLOOR_Z + storey * STOREY_HEIGHT - 1], [side + 1.6, side + 1.6, 1.2], mix(neon, TOWER_COLOR, dimming));
   const body = solid([x, y, FLOOR_Z + height / 2], [side, side, height], TOWER_COLOR);
   return [body, ring(storeys, 0.1), ring(storeys - 1, 0.55)];
 }
@@ -129,14 +110,14 @@ const WALL_BLOCKS = WALLS.map(({ x, y, width, height }) =>
 );
 
 /** Three strips that follow the walls, with their inner edges this far inside the arena. */
-function outline(inset: number, width: number, z: number, depth: number, colorAt: (y: number) => Color): Block[] {
+function outline(inset: number, width: number, z: number, depth: number, colorAt: (y: number) => Color): Prop[] {
   const middle = inset - width / 2;
   const top = CEILING_Y + inset;
   const sideY = (top + FIELD_HEIGHT) / 2;
   return [
-    light([MIDDLE_X, CEILING_Y + middle, z], [RIGHT_X - LEFT_X - 2 * (inset - width), width, depth], colorAt(top)),
-    light([LEFT_X + middle, sideY, z], [width, FIELD_HEIGHT - top, depth], colorAt(sideY)),
-    light([RIGHT_X - middle, sideY, z], [width, FIELD_HEIGHT - top, depth], colorAt(sideY)),
+    lit([MIDDLE_X, CEILING_Y + middle, z], [RIGHT_X - LEFT_X - 2 * (inset - width), width, depth], colorAt(top)),
+    lit([LEFT_X + middle, sideY, z], [width, FIELD_HEIGHT - top, depth], colorAt(sideY)),
+    lit([RIGHT_X - middle, sideY, z], [width, FIELD_HEIGHT - top, depth], colorAt(sideY)),
   ];
 }
 
@@ -149,11 +130,11 @@ const SPILLS = NEONS.map((neon) =>
 const TUBES = NEONS.map((neon) => outline(0, TUBE_WIDTH, WALL_TOP_Z + 0.5, 1, () => neon));
 
 /** In pairs, left and right, from the middle of the ceiling round to the foot of each wall. */
-function buildLamps(): Block[] {
+function buildLamps(): Prop[] {
   const inset = CEILING.y - 1;
-  const lamps: Block[] = [];
+  const lamps: Prop[] = [];
   const addPair = (out: number, y: number, size: Triple): void => {
-    for (const x of [MIDDLE_X - out, MIDDLE_X + out]) lamps.push(light([x, y, WALL_TOP_Z + 0.5], size, WALL_COLOR));
+    for (const x of [MIDDLE_X - out, MIDDLE_X + out]) lamps.push(lit([x, y, WALL_TOP_Z + 0.5], size, WALL_COLOR));
   };
   for (let out = LAMP_PITCH / 2; out < MIDDLE_X; out += LAMP_PITCH) addPair(out, inset, [LAMP_LENGTH, TUBE_WIDTH, 1]);
   for (let y = LAMP_PITCH; y < FIELD_HEIGHT; y += LAMP_PITCH)
@@ -162,22 +143,18 @@ function buildLamps(): Block[] {
 }
 
 const LAMPS = buildLamps();
-const STILL_LIFE = [...REFLECTION, ...SUN, ...STARS, ...CITY, ...WALL_BLOCKS];
+const STILL_LIFE = [...REFLECTION, ...SUN, ...skyStars(STAR_COUNT, 0xc8a8ff), ...CITY, ...WALL_BLOCKS];
 
 export function drawPlace(scene: Scene, level: number): void {
   const neon = Math.floor((level - 1) / LEVELS_A_NEON) % NEONS.length;
   drawGrid(scene, GRID_COLOR, GRID_SPACING);
-  for (const block of SPILLS[neon]) drawBlock(scene, block, block.color);
-  for (const block of STILL_LIFE) drawBlock(scene, block, block.color);
+  drawProps(scene, SPILLS[neon]);
+  drawProps(scene, STILL_LIFE);
   const tubeColor = mix(NEONS[neon], WHITE, 0.15 + 0.2 * scene.pulse);
-  for (const block of TUBES[neon]) drawBlock(scene, block, tubeColor);
+  drawProps(scene, TUBES[neon], tubeColor);
 
   const chase = Math.floor(scene.time * CHASE_LAMPS_PER_SECOND) + LAMPS.length;
   for (let lamp = 0; lamp < LAMPS.length; lamp++) {
-    drawBlock(scene, LAMPS[lamp], CHASE_COLORS[(chase - Math.floor(lamp / 2)) % CHASE_COLORS.length]);
+    drawProp(scene, LAMPS[lamp], CHASE_COLORS[(chase - Math.floor(lamp / 2)) % CHASE_COLORS.length]);
   }
-}
-
-function drawBlock({ scenery }: Scene, { centre, size, glow }: Block, color: Color): void {
-  scenery.box(centre[0], centre[1], size[0], size[1], size[2]).raise(centre[2]).tint(color).shine(glow);
 }

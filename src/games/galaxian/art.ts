@@ -1,14 +1,14 @@
 import { type Art, defineArt, type Palette } from '../../core/art';
 import { type Color, mix, WHITE } from '../../core/color';
 
-// Warm colours belong to enemy fire alone.
+// Orange belongs to enemy fire alone, and green to the player.
 
-export const SHIP_COLOR = 0x4cc4ff;
-export const SHOT_COLOR = 0x8fe4ff;
-export const BULLET_COLOR = 0xff5a1e;
+export const SHIP_COLOR = 0x62f08a;
+export const SHOT_COLOR = 0xb4ffc8;
+export const BULLET_COLOR = 0xff8a14;
 export const ARMOUR_COLOR = 0x9cb8e8;
-/** Pennant, swallow, lantern and sunwheel. */
-export const KITE_COLORS: readonly Color[] = [0x2cf0b4, 0xc4f53c, 0xff5cd6, 0xa890ff];
+/** The blue diamond, the purple swallow, the red box kite and the flagship's white pinwheel. */
+export const KITE_COLORS: readonly Color[] = [0x38a8ff, 0xc064ff, 0xff3860, 0xe4ecff];
 
 /** Thin cloth, lit on one side and shaded on the other, over thick spars that meet in a shining hub. */
 function sail(color: Color): Palette {
@@ -118,8 +118,8 @@ export const SHIP_ART: Art = defineArt(
   {
     '#': { color: SHIP_COLOR, thickness: 4 },
     '=': { color: 0xeef8ff, thickness: 2.5 },
-    '+': { color: 0xb8e8ff, thickness: 6 },
-    '-': { color: 0x2458c8, thickness: 2 },
+    '+': { color: 0xc8ffd8, thickness: 6 },
+    '-': { color: 0x1c8c6c, thickness: 2 },
     x: { color: 0x101c48, thickness: 6.5 },
     o: { color: WHITE, thickness: 8, glow: 1 },
   },
@@ -145,7 +145,7 @@ export const SHOT_ART: Art = defineArt({ '#': { color: SHOT_COLOR, thickness: 1,
 export const BULLET_ART: Art = defineArt(
   {
     '#': { color: BULLET_COLOR, thickness: 3, glow: 1 },
-    '+': { color: 0xff9a28, thickness: 3.8, glow: 1 },
+    '+': { color: 0xffc83c, thickness: 3.8, glow: 1 },
     o: { color: WHITE, thickness: 4.6, glow: 1 },
   },
   ['.####.', '##++##', '#+oo+#', '#+oo+#', '##++##', '.####.'],

@@ -11,7 +11,7 @@ import { DOWN, UP } from './controls';
 import { swayX } from './formation';
 import { KITE_SIZE } from './kinds';
 import { SHIP_HOME, SHIP_RANGE, SHIP_SIZE, SHIP_SPEED, SHOT_SPEED } from './ship';
-import type { StormState } from './state';
+import type { GalaxianState } from './state';
 
 // The bot looks, picks the best of nine moves, and holds it until it looks again. A slower player looks less often,
 // notices a new threat later, misjudges its path by more and overlooks more of them, above all in a crowded sky.
@@ -45,12 +45,12 @@ const MOVES = [-1, 0, 1].flatMap((down) =>
 /** Scratch space: what each move would cost, filled anew at every look. */
 const costs = new Float64Array(MOVES.length);
 
-export function bot(state: StormState, input: Input, reactionTicks: number): void {
+export function bot(state: GalaxianState, input: Input, reactionTicks: number): void {
   const lookTicks = Math.max(1, Math.round(reactionTicks / LOOKS_PER_REACTION));
   hold(input, state.tick % lookTicks === 0 ? chooseMove(state, reactionTicks, lookTicks) | FIRE : input.held);
 }
 
-function chooseMove(state: StormState, reactionTicks: number, lookTicks: number): number {
+function chooseMove(state: GalaxianState, reactionTicks: number, lookTicks: number): number {
   const { ship, tick } = state;
   const wobble = noise(Math.floor(tick / AIM_DRIFT_TICKS), state.level) * 2 - 1;
   const aim = chooseAim(state, reactionTicks) + wobble * reactionTicks * AIM_ERROR_PER_TICK;
@@ -66,7 +66,7 @@ function chooseMove(state: StormState, reactionTicks: number, lookTicks: number)
 }
 
 /** Where to stand so that a shot meets the core, or else the handiest kite. */
-function chooseAim({ ship, kites, loom, formation, waveTicks }: StormState, reactionTicks: number): number {
+function chooseAim({ ship, kites, loom, formation, waveTicks }: GalaxianState, reactionTicks: number): number {
   if (loom.alive) return swayX(waveTicks + (ship.y - loom.y) / SHOT_SPEED);
   let aim = FIELD_WIDTH / 2;
   let leastCost = Number.POSITIVE_INFINITY;
@@ -83,7 +83,7 @@ function chooseAim({ ship, kites, loom, formation, waveTicks }: StormState, reac
   return aim;
 }
 
-function weighThreats(state: StormState, reactionTicks: number): void {
+function weighThreats(state: GalaxianState, reactionTicks: number): void {
   const { bullets, kites, tick } = state;
   const lapse = reactionTicks * reactionTicks * reactionTicks * LAPSE_PER_TICK_CUBED * countAlive(bullets);
   // A lapse, and a wrong idea of a path, each last for one reaction.

@@ -4,7 +4,7 @@ import { angleOf, clamp, cosine, sine } from '../../core/maths';
 import { place } from '../../core/mover';
 import { createPool, spawn } from '../../core/pool';
 import { chance, randomBetween } from '../../core/random';
-import type { Bullet, StormPost, StormState } from './state';
+import type { Bullet, GalaxianPost, GalaxianState } from './state';
 import { bulletSpeed, formationShotsPerSecond } from './waves';
 
 export const BULLET_SIZE: Size = { width: 3, height: 3 };
@@ -23,12 +23,12 @@ export function createBullets(): Bullet[] {
   return createPool(MAX_BULLETS, () => ({ alive: false, age: 0, x: 0, y: 0, dx: 0, dy: 0 }));
 }
 
-export function mayFire({ ceasefireTicks, ship }: StormState): boolean {
+export function mayFire({ ceasefireTicks, ship }: GalaxianState): boolean {
   return ceasefireTicks === 0 && ship.explodingTicks === 0;
 }
 
 /** Fires `slant` radians to the right of straight down. Returns false if the air is already full. */
-function fireBullet(state: StormState, x: number, y: number, slant: number): boolean {
+function fireBullet(state: GalaxianState, x: number, y: number, slant: number): boolean {
   const bullet = spawn(state.bullets);
   if (!bullet) return false;
   const speed = bulletSpeed(state);
@@ -40,12 +40,12 @@ function fireBullet(state: StormState, x: number, y: number, slant: number): boo
 }
 
 /** Fires `offset` radians to one side of the ship. */
-export function fireAtShip(state: StormState, x: number, y: number, offset: number): boolean {
+export function fireAtShip(state: GalaxianState, x: number, y: number, offset: number): boolean {
   const aim = angleOf(state.ship.y - y, state.ship.x - x);
   return fireBullet(state, x, y, clamp(aim, -MAX_AIM, MAX_AIM) + offset);
 }
 
-export function fireFromFormation(state: StormState, post: StormPost): void {
+export function fireFromFormation(state: GalaxianState, post: GalaxianPost): void {
   if (state.formationReloadTicks > 0) state.formationReloadTicks--;
   if (state.formationReloadTicks > 0 || !mayFire(state)) return;
   // The reload is part of the mean gap between shots, so chance makes up only the rest.
@@ -60,7 +60,7 @@ export function fireFromFormation(state: StormState, post: StormPost): void {
   }
 }
 
-export function flyBullets({ bullets }: StormState): void {
+export function flyBullets({ bullets }: GalaxianState): void {
   for (const bullet of bullets) {
     if (!bullet.alive) continue;
     bullet.x += bullet.dx;

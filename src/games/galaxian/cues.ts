@@ -3,7 +3,7 @@ import { arpeggio, type Effect, type Layer } from '../../core/sound';
 import { EXTRA_LIFE, LEVEL_CLEARED, LOSS } from '../../core/stings';
 import { ARMOUR_COLOR, KITE_ART, KITE_COLORS, SHIP_ART, SHIP_COLOR } from './art';
 import { CORE_ART, CORE_COLOR, HULL_COLOR, TURRET_ART } from './loom-art';
-import type { StormNotification } from './state';
+import type { GalaxianNotification } from './state';
 
 const minor = (...layers: Layer[]): Effect => ({ priority: 'minor', layers });
 const normal = (...layers: Layer[]): Effect => ({ priority: 'normal', layers });
@@ -11,7 +11,7 @@ const vital = (...layers: Layer[]): Effect => ({ priority: 'vital', layers });
 
 const KITE_BODIES = KITE_ART.map(([firstFrame]) => firstFrame);
 
-export const CUES: Readonly<Record<StormNotification, Cue>> = {
+export const CUES: Readonly<Record<GalaxianNotification, Cue>> = {
   PlayerDidFire: {
     sound: normal(
       { wave: 'sawtooth', hertz: 1900, endHertz: 600, seconds: 0.07, gain: 0.12 },
@@ -58,13 +58,13 @@ export const CUES: Readonly<Record<StormNotification, Cue>> = {
     ),
     sparks: { count: 4, speed: 70, colors: [ARMOUR_COLOR] },
   },
-  LeaderDidDive: {
+  FlagshipDidDive: {
     sound: vital(
       { wave: 'noise', hertz: 300, endHertz: 3000, seconds: 1, gain: 0.25 },
       ...arpeggio([293.66, 440, 587.33], 0.12, { wave: 'sawtooth', seconds: 0.35, gain: 0.18 }),
     ),
   },
-  LeaderWasHit: {
+  FlagshipWasHit: {
     sound: vital(
       { wave: 'noise', hertz: 7000, endHertz: 150, seconds: 0.7, gain: 0.55 },
       ...arpeggio([1174.66, 880, 1318.51, 1760], 0.07, { wave: 'triangle', seconds: 0.35, gain: 0.35 }),
@@ -75,7 +75,7 @@ export const CUES: Readonly<Record<StormNotification, Cue>> = {
     shake: 0.5,
     flash: 0x8070e0,
   },
-  LoomDidAppear: {
+  MotherShipDidAppear: {
     sound: vital(...arpeggio([73.42, 77.78, 55], 0.6, { wave: 'sawtooth', seconds: 1.1, gain: 0.45 }), {
       wave: 'noise',
       hertz: 120,
@@ -85,8 +85,8 @@ export const CUES: Readonly<Record<StormNotification, Cue>> = {
     }),
     shake: 0.5,
   },
-  LoomDidFire: { sound: normal({ wave: 'sawtooth', hertz: 310, endHertz: 75, seconds: 0.32, gain: 0.3 }) },
-  LoomDidLaunch: {
+  MotherShipDidFire: { sound: normal({ wave: 'sawtooth', hertz: 310, endHertz: 75, seconds: 0.32, gain: 0.3 }) },
+  MotherShipDidLaunch: {
     sound: minor({ wave: 'square', hertz: 130, endHertz: 520, seconds: 0.16, gain: 0.14 }),
     sparks: { count: 12, speed: 70, colors: KITE_COLORS },
   },
@@ -108,12 +108,12 @@ export const CUES: Readonly<Record<StormNotification, Cue>> = {
     sparks: { count: 8, speed: 130, colors: [CORE_COLOR] },
     shake: 0.12,
   },
-  LoomDidCrack: {
+  MotherShipDidCrack: {
     sound: normal({ wave: 'noise', hertz: 2600, endHertz: 110, seconds: 0.35, gain: 0.5 }),
     sparks: { count: 34, speed: 140, colors: [HULL_COLOR, CORE_COLOR, KITE_COLORS[0]] },
     shake: 0.45,
   },
-  LoomDidExplode: {
+  MotherShipDidExplode: {
     sound: vital(
       { wave: 'noise', hertz: 9000, endHertz: 50, seconds: 2.2, gain: 0.85 },
       { wave: 'sine', hertz: 120, endHertz: 24, seconds: 1.8, gain: 0.6 },

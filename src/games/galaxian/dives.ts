@@ -1,8 +1,8 @@
 import { FIELD_WIDTH } from '../../core/field';
 import { chance, randomBetween } from '../../core/random';
 import { isEntering, PITCH_X } from './formation';
-import { KINDS, LANTERN, SUNWHEEL } from './kinds';
-import { type Kite, NO_LEADER, type StormPost, type StormState } from './state';
+import { FLAGSHIP, KINDS, RED } from './kinds';
+import { type GalaxianPost, type GalaxianState, type Kite, NO_LEADER } from './state';
 import { extraRounds, ticksBetweenDives } from './waves';
 
 // Who attacks, and when. How they then fly is in flight.ts.
@@ -10,18 +10,18 @@ import { extraRounds, ticksBetweenDives } from './waves';
 const LAST_STAND_KITES = 3;
 const LEADER_CHANCE = 0.28;
 const MAX_ESCORTS = 2;
-/** A lantern moored within this distance across from its leader goes with it. */
+/** A red kite moored within this distance across from its leader goes with it. */
 const ESCORT_REACH = 2.5 * PITCH_X;
 /** Field units by which a kite can be further in than the flank and still be picked. */
 const FLANK_DEPTH = 1.5 * PITCH_X;
 const FIRST_ROUND_Y = 78;
 
 /** Whether so few are left that they attack without rest. */
-export function isLastStand(state: StormState): boolean {
+export function isLastStand(state: GalaxianState): boolean {
   return state.kiteCount <= LAST_STAND_KITES && state.ship.explodingTicks === 0;
 }
 
-export function launchDives(state: StormState, post: StormPost): void {
+export function launchDives(state: GalaxianState, post: GalaxianPost): void {
   if (isEntering(state) || state.ship.explodingTicks > 0 || state.diverCount === state.kiteCount) return;
   if (!isLastStand(state) && --state.ticksUntilDive > 0) return;
   const { random } = state;
@@ -33,11 +33,11 @@ export function launchDives(state: StormState, post: StormPost): void {
 }
 
 /** One of the outermost moored kites on a side. */
-function onFlank({ kites, random }: StormState, side: number, leadersOnly: boolean): Kite | undefined {
+function onFlank({ kites, random }: GalaxianState, side: number, leadersOnly: boolean): Kite | undefined {
   let outermost: Kite | undefined;
   let furthest = -FIELD_WIDTH;
   for (const kite of kites) {
-    if (!kite.alive || kite.flight !== 'moored' || (leadersOnly && kite.kind !== SUNWHEEL)) continue;
+    if (!kite.alive || kite.flight !== 'moored' || (leadersOnly && kite.kind !== FLAGSHIP)) continue;
     const reach = kite.slotX * side + randomBetween(random, 0, FLANK_DEPTH);
     if (reach <= furthest) continue;
     furthest = reach;
@@ -47,17 +47,17 @@ function onFlank({ kites, random }: StormState, side: number, leadersOnly: boole
 }
 
 /** Sends a moored kite on an attack, with its escorts if it is a leader. */
-export function dive(state: StormState, kite: Kite, post: StormPost): void {
+export function dive(state: GalaxianState, kite: Kite, post: GalaxianPost): void {
   peelOff(state, kite, kite.slotX < 0 ? -1 : 1);
-  if (kite.kind === SUNWHEEL) callEscorts(state, kite);
-  post(kite.kind === SUNWHEEL ? 'LeaderDidDive' : 'EnemyDidDive', kite.x, kite.y, kite.escorts, kite.kind);
+  if (kite.kind === FLAGSHIP) callEscorts(state, kite);
+  post(kite.kind === FLAGSHIP ? 'FlagshipDidDive' : 'EnemyDidDive', kite.x, kite.y, kite.escorts, kite.kind);
 }
 
-function callEscorts(state: StormState, leader: Kite): void {
+function callEscorts(state: GalaxianState, leader: Kite): void {
   let wing = 0;
   for (const kite of state.kites) {
     if (leader.escorts === MAX_ESCORTS) return;
-    if (!kite.alive || kite.kind !== LANTERN || kite.flight !== 'moored') continue;
+    if (!kite.alive || kite.kind !== RED || kite.flight !== 'moored') continue;
     if (Math.abs(kite.slotX - leader.slotX) > ESCORT_REACH) continue;
     wing = wing === 0 ? (kite.slotX < leader.slotX ? -1 : 1) : -wing;
     peelOff(state, kite, wing);
@@ -67,7 +67,7 @@ function callEscorts(state: StormState, leader: Kite): void {
   }
 }
 
-function peelOff(state: StormState, kite: Kite, side: number): void {
+function peelOff(state: GalaxianState, kite: Kite, side: number): void {
   state.diverCount++;
   kite.flight = 'peeling';
   kite.side = side;
@@ -75,7 +75,7 @@ function peelOff(state: StormState, kite: Kite, side: number): void {
   beginAttack(state, kite);
 }
 
-export function beginAttack(state: StormState, kite: Kite): void {
+export function beginAttack(state: GalaxianState, kite: Kite): void {
   kite.flightTicks = 0;
   kite.rounds = KINDS[kite.kind].rounds + extraRounds(state);
   kite.nextRoundY = FIRST_ROUND_Y;

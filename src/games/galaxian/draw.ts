@@ -7,11 +7,11 @@ import type { Scene } from '../../core/scene';
 import { drawTrail } from '../../core/trail';
 import { ARMOUR_ART, BULLET_ART, BULLET_COLOR, KITE_ART, KITE_COLORS, SHIP_ART, SHIP_COLOR, SHOT_ART } from './art';
 import { RECOIL_TICKS } from './hits';
-import { SUNWHEEL } from './kinds';
+import { FLAGSHIP } from './kinds';
 import { fullCore, LOOM_SHAPE, TURRET_CELLS } from './loom';
 import { CORE_ART, CORE_COLOR, TURRET_ART } from './loom-art';
 import { drawPlace } from './place';
-import type { Kite, Ship, StormState } from './state';
+import type { GalaxianState, Kite, Ship } from './state';
 
 const FLUTTER_TICKS = seconds(0.6);
 /** The breeze crosses the formation as a ripple, in radians for each tick and for each field unit. */
@@ -36,7 +36,7 @@ const GAUGE_WIDTH = 200;
 const GAUGE_Y = 8;
 const GAUGE_TRACK = 0x3c3496;
 
-export function draw(state: StormState, scene: Scene): void {
+export function draw(state: GalaxianState, scene: Scene): void {
   const { sprites, boxes } = scene;
   const { ship } = state;
   drawPlace(scene);
@@ -56,7 +56,7 @@ export function draw(state: StormState, scene: Scene): void {
 }
 
 function drawMoored(kite: Kite, tick: number, { sprites }: Scene): void {
-  const whirls = kite.kind === SUNWHEEL;
+  const whirls = kite.kind === FLAGSHIP;
   const frame = whirls ? 0 : Math.floor(tick / FLUTTER_TICKS) % 2;
   const recoil = (RECOIL * kite.recoilTicks) / RECOIL_TICKS;
   sprites
@@ -100,7 +100,7 @@ function drawShip(ship: Ship, { sprites, boxes, pulse }: Scene): void {
     .shine(0.3);
 }
 
-function drawLoom({ loom, level, tick }: StormState, { sprites, boxes }: Scene): void {
+function drawLoom({ loom, level, tick }: GalaxianState, { sprites, boxes }: Scene): void {
   drawHull(boxes, loom, LOOM_SHAPE);
   for (const cell of TURRET_CELLS) {
     if (!loom.cells[cell]) continue;

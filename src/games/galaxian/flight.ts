@@ -5,7 +5,7 @@ import { fireAtShip, mayFire } from './bullets';
 import { beginAttack, isLastStand } from './dives';
 import { moor } from './formation';
 import { KINDS } from './kinds';
-import { type Kite, NO_LEADER, type StormPost, type StormState } from './state';
+import { type GalaxianPost, type GalaxianState, type Kite, NO_LEADER } from './state';
 import { diveSpeed } from './waves';
 
 const DOWN = Math.PI;
@@ -30,7 +30,7 @@ const WING_Y = 12;
 const CLOSING_SPEED = perSecond(40);
 const LEAN_EASING = 0.12;
 
-export function flyDivers(state: StormState, post: StormPost): void {
+export function flyDivers(state: GalaxianState, post: GalaxianPost): void {
   if (state.diverCount === 0) return;
   for (const kite of state.kites) {
     if (!kite.alive || kite.flight === 'moored') continue;
@@ -40,7 +40,7 @@ export function flyDivers(state: StormState, post: StormPost): void {
   }
 }
 
-function attack(state: StormState, kite: Kite, post: StormPost): void {
+function attack(state: GalaxianState, kite: Kite, post: GalaxianPost): void {
   if (kite.leader === NO_LEADER) steer(state, kite);
   else keepStation(kite, state.kites[kite.leader]);
   if (kite.flight !== 'swooping') return;
@@ -53,7 +53,7 @@ function attack(state: StormState, kite: Kite, post: StormPost): void {
   if (kite.y > FIELD_HEIGHT + OUT_OF_SIGHT) reenter(state, kite);
 }
 
-function steer(state: StormState, kite: Kite): void {
+function steer(state: GalaxianState, kite: Kite): void {
   const speed = diveSpeed(state) * KINDS[kite.kind].pace;
   const peeling = kite.flight === 'peeling';
   const sharpest = speed / (peeling ? LOOP_RADIUS : SWOOP_TURN_RADIUS);
@@ -65,7 +65,7 @@ function steer(state: StormState, kite: Kite): void {
 }
 
 /** The turn that would put a diver on its weaving course for the ship. */
-function turnWanted({ ship }: StormState, kite: Kite): number {
+function turnWanted({ ship }: GalaxianState, kite: Kite): number {
   if (ship.y - kite.y < COMMIT_DISTANCE) return 0;
   const { weave, weaveTicks } = KINDS[kite.kind];
   const aim = clamp(angleOf(ship.y - kite.y, kite.x - ship.x), -MAX_AIM, MAX_AIM);
@@ -89,13 +89,13 @@ function glideTo(kite: Kite, x: number, y: number): void {
 }
 
 /** A leader's escorts fly on by themselves. */
-export function dismissEscorts({ kites }: StormState, leader: Kite): void {
+export function dismissEscorts({ kites }: GalaxianState, leader: Kite): void {
   if (leader.escorts === 0) return;
   const index = kites.indexOf(leader);
   for (const kite of kites) if (kite.leader === index) kite.leader = NO_LEADER;
 }
 
-function reenter(state: StormState, kite: Kite): void {
+function reenter(state: GalaxianState, kite: Kite): void {
   dismissEscorts(state, kite);
   beginAttack(state, kite);
   place(kite, state.formation.x + kite.slotX, -OUT_OF_SIGHT);
@@ -104,7 +104,7 @@ function reenter(state: StormState, kite: Kite): void {
   if (!isLastStand(state)) kite.flight = 'returning';
 }
 
-function flyHome(state: StormState, kite: Kite): void {
+function flyHome(state: GalaxianState, kite: Kite): void {
   const { formation } = state;
   const gapX = formation.x + kite.slotX - kite.x;
   const gapY = formation.y + kite.slotY - kite.y;

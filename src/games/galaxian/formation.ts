@@ -1,9 +1,9 @@
 import { FIELD_WIDTH, seconds } from '../../core/field';
 import { sine, smooth, TAU } from '../../core/maths';
-import { moveTo, place } from '../../core/mover';
+import { createMover, moveTo, place } from '../../core/mover';
 import { clearPool, createPool, spawn } from '../../core/pool';
 import { KINDS } from './kinds';
-import { type Kite, NO_LEADER, type StormState } from './state';
+import { type GalaxianState, type Kite, NO_LEADER } from './state';
 import { MAX_KITES, type Wave } from './waves';
 
 export const ENTRY_TICKS = seconds(3);
@@ -16,15 +16,10 @@ const TOP_ROW_Y = 24;
 /** High enough to hide the lowest row of the deepest formation. */
 const ENTRY_DROP = 115;
 
-// Members are spelled out: a literal that opens with a spread gets a hidden class of its own,
-// and loops over a pool of those are many times slower.
 export function createKites(): Kite[] {
   return createPool(MAX_KITES, () => ({
     alive: false,
-    x: 0,
-    y: 0,
-    dx: 0,
-    dy: 0,
+    ...createMover(),
     kind: 0,
     slotX: 0,
     slotY: 0,
@@ -44,7 +39,7 @@ export function createKites(): Kite[] {
 }
 
 /** Lines a wave up, out of sight above the field. */
-export function muster(state: StormState, { rows, armour }: Wave): void {
+export function muster(state: GalaxianState, { rows, armour }: Wave): void {
   place(state.formation, FIELD_WIDTH / 2, TOP_ROW_Y - ENTRY_DROP);
   clearPool(state.kites);
   state.kiteCount = 0;
@@ -60,7 +55,7 @@ export function muster(state: StormState, { rows, armour }: Wave): void {
 }
 
 /** Moors a new kite, with no armour, at a place in the formation. */
-export function addKite(state: StormState, kind: number, slotX: number, slotY: number): Kite | undefined {
+export function addKite(state: GalaxianState, kind: number, slotX: number, slotY: number): Kite | undefined {
   const kite = spawn(state.kites);
   if (!kite) return undefined;
   state.kiteCount++;
@@ -81,7 +76,7 @@ export function moor(kite: Kite): void {
   kite.lean = 0;
 }
 
-export function isEntering(state: StormState): boolean {
+export function isEntering(state: GalaxianState): boolean {
   return state.waveTicks < ENTRY_TICKS;
 }
 
@@ -90,7 +85,7 @@ export function swayX(waveTicks: number): number {
   return FIELD_WIDTH / 2 + SWAY * sine((TAU * Math.max(0, waveTicks - ENTRY_TICKS)) / SWAY_TICKS);
 }
 
-export function sway({ formation, kites, waveTicks }: StormState): void {
+export function sway({ formation, kites, waveTicks }: GalaxianState): void {
   moveTo(formation, swayX(waveTicks), TOP_ROW_Y - ENTRY_DROP * (1 - smooth(waveTicks / ENTRY_TICKS)));
   for (const kite of kites) {
     if (!kite.alive || kite.flight !== 'moored') continue;

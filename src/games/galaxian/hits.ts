@@ -1,8 +1,8 @@
 import { boxesOverlap, type Size } from '../../core/collision';
 import { seconds } from '../../core/field';
 import { dismissEscorts } from './flight';
-import { KINDS, KITE_SIZE, SUNWHEEL } from './kinds';
-import { type Kite, NO_LEADER, type Shot, type StormPost, type StormState } from './state';
+import { FLAGSHIP, KINDS, KITE_SIZE } from './kinds';
+import { type GalaxianPost, type GalaxianState, type Kite, NO_LEADER, type Shot } from './state';
 
 export const SHOT_SIZE: Size = { width: 2, height: 7 };
 export const RECOIL_TICKS = 8;
@@ -13,7 +13,7 @@ const LEADER_POINTS_BY_ESCORTS = [150, 200, 300];
 const CLEAN_SWEEP_POINTS = 800;
 
 /** Whether a kite stopped this shot. */
-export function hitKites(state: StormState, shot: Shot, post: StormPost): boolean {
+export function hitKites(state: GalaxianState, shot: Shot, post: GalaxianPost): boolean {
   for (const kite of state.kites) {
     if (!kite.alive || !boxesOverlap(shot, SHOT_SIZE, kite, KITE_SIZE)) continue;
     if (kite.flight === 'moored' && kite.armour > 0) {
@@ -35,11 +35,11 @@ function isAttacking({ flight }: Kite): boolean {
 function worth(kite: Kite): number {
   const { points } = KINDS[kite.kind];
   if (!isAttacking(kite)) return points;
-  if (kite.kind !== SUNWHEEL) return points * DIVING_MULTIPLIER;
+  if (kite.kind !== FLAGSHIP) return points * DIVING_MULTIPLIER;
   return kite.escortsLost === 2 ? CLEAN_SWEEP_POINTS : LEADER_POINTS_BY_ESCORTS[kite.escorts];
 }
 
-export function killKite(state: StormState, kite: Kite, post: StormPost): void {
+export function killKite(state: GalaxianState, kite: Kite, post: GalaxianPost): void {
   const points = worth(kite);
   state.score += points;
   kite.alive = false;
@@ -47,10 +47,10 @@ export function killKite(state: StormState, kite: Kite, post: StormPost): void {
   if (kite.flight !== 'moored') state.diverCount--;
   if (kite.leader !== NO_LEADER) state.kites[kite.leader].escortsLost++;
 
-  const routed = kite.kind === SUNWHEEL && isAttacking(kite);
+  const routed = kite.kind === FLAGSHIP && isAttacking(kite);
   if (routed) {
     dismissEscorts(state, kite);
     state.ceasefireTicks = CEASEFIRE_TICKS;
   }
-  post(routed ? 'LeaderWasHit' : 'EnemyWasHit', kite.x, kite.y, points, kite.kind);
+  post(routed ? 'FlagshipWasHit' : 'EnemyWasHit', kite.x, kite.y, points, kite.kind);
 }

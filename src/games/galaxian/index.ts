@@ -8,7 +8,7 @@ import { isEntering } from './formation';
 import { MUSIC } from './music';
 import { LOOK } from './place';
 import { start, step } from './rules';
-import type { StormNotification, StormState } from './state';
+import type { GalaxianNotification, GalaxianState } from './state';
 import { pressure, waveFor } from './waves';
 
 const BPM_AT_REST = 108;
@@ -19,12 +19,12 @@ const MAX_BPM = 176;
 const FULL_BAND_BPM = 24;
 const CEASEFIRE_READOUTS = ['Enemy guns jammed'];
 
-function banner(state: StormState): string | undefined {
+function banner(state: GalaxianState): string | undefined {
   if (state.breakTicks > 0) return `Wave ${state.level} cleared`;
   return isEntering(state) ? `Wave ${state.level}: ${waveFor(state.level).name}` : undefined;
 }
 
-function status(state: StormState): Status {
+function status(state: GalaxianState): Status {
   const haste = Math.round(BPM_PER_PRESSURE * pressure(state)) + BPM_PER_DIVER * state.diverCount;
   return {
     bpm: Math.min(MAX_BPM, BPM_AT_REST + haste),
@@ -34,9 +34,9 @@ function status(state: StormState): Status {
   };
 }
 
-export const kitestorm: Game<StormState, StormNotification> = {
+export const galaxian: Game<GalaxianState, GalaxianNotification> = {
   id: 'galaxian',
-  title: 'Kitestorm',
+  title: 'Galaxian',
   goal: 'Cut down the war kites. A diving kite has no armour and pays double.',
   levelName: 'Wave',
   rulesVersion: 1,

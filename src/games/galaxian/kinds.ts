@@ -17,17 +17,17 @@ export interface Kind {
   readonly rounds: number;
 }
 
-export const PENNANT = 0;
-export const SWALLOW = 1;
-export const LANTERN = 2;
-/** The leader, which dives with lanterns as its escorts. */
-export const SUNWHEEL = 3;
+export const BLUE = 0;
+export const PURPLE = 1;
+export const RED = 2;
+/** The leader, which dives with red kites as its escorts. */
+export const FLAGSHIP = 3;
 
 export const KINDS: readonly Kind[] = [
-  { symbol: 'p', points: 30, extraArmour: 0, pace: 1, weave: 0.45, weaveTicks: seconds(1.3), rounds: 1 },
-  { symbol: 's', points: 40, extraArmour: 0, pace: 1.2, weave: 1, weaveTicks: seconds(1.7), rounds: 1 },
-  { symbol: 'L', points: 50, extraArmour: 1, pace: 0.85, weave: 0.25, weaveTicks: seconds(2), rounds: 2 },
-  { symbol: 'W', points: 60, extraArmour: 1, pace: 0.85, weave: 0.5, weaveTicks: seconds(2.2), rounds: 1 },
+  { symbol: 'b', points: 30, extraArmour: 0, pace: 1, weave: 0.45, weaveTicks: seconds(1.3), rounds: 1 },
+  { symbol: 'p', points: 40, extraArmour: 0, pace: 1.2, weave: 1, weaveTicks: seconds(1.7), rounds: 1 },
+  { symbol: 'r', points: 50, extraArmour: 1, pace: 0.85, weave: 0.25, weaveTicks: seconds(2), rounds: 2 },
+  { symbol: 'F', points: 60, extraArmour: 1, pace: 0.85, weave: 0.5, weaveTicks: seconds(2.2), rounds: 1 },
 ];
 
 export const KITE_SIZE: Size = { width: 13, height: 10 };

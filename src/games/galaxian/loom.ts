@@ -6,9 +6,9 @@ import { chance, randomIndex } from '../../core/random';
 import { fireAtShip, mayFire } from './bullets';
 import { addKite, isEntering } from './formation';
 import { killKite, RECOIL_TICKS, SHOT_SIZE } from './hits';
-import { PENNANT, SWALLOW } from './kinds';
+import { BLUE, PURPLE } from './kinds';
 import { LOOM_ART, TURRET_INK } from './loom-art';
-import type { Loom, Shot, StormPost, StormState } from './state';
+import type { GalaxianPost, GalaxianState, Loom, Shot } from './state';
 import { pressure, ticksBetweenDives } from './waves';
 
 export const LOOM_SHAPE: HullShape = { art: LOOM_ART, cellSize: 3 };
@@ -55,7 +55,7 @@ export function fullCore(level: number): number {
   return CORE_HITS + CORE_HITS_PER_WAVE * level;
 }
 
-export function summonLoom({ loom, formation, level }: StormState): void {
+export function summonLoom({ loom, formation, level }: GalaxianState): void {
   place(loom, formation.x, formation.y + HANG);
   loom.alive = true;
   loom.cells = intactCells(LOOM_SHAPE);
@@ -64,7 +64,7 @@ export function summonLoom({ loom, formation, level }: StormState): void {
   loom.volleys = 0;
 }
 
-export function flyLoom(state: StormState, post: StormPost): void {
+export function flyLoom(state: GalaxianState, post: GalaxianPost): void {
   const { loom, formation } = state;
   if (!loom.alive) return;
   moveTo(loom, formation.x, formation.y + HANG);
@@ -77,12 +77,12 @@ export function flyLoom(state: StormState, post: StormPost): void {
   }
 }
 
-function fireVolley(state: StormState, post: StormPost): void {
+function fireVolley(state: GalaxianState, post: GalaxianPost): void {
   const { loom } = state;
   loom.ticksUntilVolley = Math.ceil(VOLLEY_TICKS / (1 + VOLLEY_HASTE_PER_PRESSURE * pressure(state)));
   if (++loom.volleys % FAN_EVERY === 0) {
     for (let arm = -FAN_ARMS; arm <= FAN_ARMS; arm++) fireAtShip(state, loom.x, loom.y, arm * FAN_STEP_RADIANS);
-    post('LoomDidFire', loom.x, loom.y);
+    post('MotherShipDidFire', loom.x, loom.y);
     return;
   }
   const turret = TURRET_CELLS[loom.volleys % TURRET_CELLS.length];
@@ -92,15 +92,15 @@ function fireVolley(state: StormState, post: StormPost): void {
 }
 
 /** Guards are so few that they attack at once, as the last of a formation do. */
-function launchGuard(state: StormState, post: StormPost): void {
+function launchGuard(state: GalaxianState, post: GalaxianPost): void {
   const { random } = state;
   state.ticksUntilDive = Math.ceil(ticksBetweenDives(state) * LAUNCH_DELAY);
-  const guard = addKite(state, chance(random, 0.5) ? PENNANT : SWALLOW, chance(random, 0.5) ? BAY_X : -BAY_X, HANG);
-  if (guard) post('LoomDidLaunch', guard.x, guard.y, 0, guard.kind);
+  const guard = addKite(state, chance(random, 0.5) ? BLUE : PURPLE, chance(random, 0.5) ? BAY_X : -BAY_X, HANG);
+  if (guard) post('MotherShipDidLaunch', guard.x, guard.y, 0, guard.kind);
 }
 
 /** Whether the Loom stopped this shot. */
-export function hitLoom(state: StormState, shot: Shot, post: StormPost): boolean {
+export function hitLoom(state: GalaxianState, shot: Shot, post: GalaxianPost): boolean {
   const { loom } = state;
   if (!loom.alive || loom.core === 0) return false;
   const cell = firstCellHit(loom, LOOM_SHAPE, shot, SHOT_SIZE, -1);
@@ -110,7 +110,7 @@ export function hitLoom(state: StormState, shot: Shot, post: StormPost): boolean
   return true;
 }
 
-function hitHull(state: StormState, cell: number, post: StormPost): void {
+function hitHull(state: GalaxianState, cell: number, post: GalaxianPost): void {
   const { loom, random } = state;
   const column = cell % LOOM_ART.width;
   post('HullWasHit', cellX(loom, LOOM_SHAPE, cell), cellY(loom, LOOM_SHAPE, cell));
@@ -119,7 +119,7 @@ function hitHull(state: StormState, cell: number, post: StormPost): void {
   if (column < LOOM_ART.width - 1 && chance(random, SPLINTER_CHANCE)) removeCell(state, cell + 1, post);
 }
 
-function removeCell(state: StormState, cell: number, post: StormPost): void {
+function removeCell(state: GalaxianState, cell: number, post: GalaxianPost): void {
   const { loom } = state;
   if (loom.cells[cell] && LOOM_ART.cells[cell] === TURRET_INK) {
     state.score += TURRET_POINTS;
@@ -128,7 +128,7 @@ function removeCell(state: StormState, cell: number, post: StormPost): void {
   loom.cells[cell] = 0;
 }
 
-function hitCore(state: StormState, post: StormPost): void {
+function hitCore(state: GalaxianState, post: GalaxianPost): void {
   const { loom } = state;
   loom.core--;
   loom.recoilTicks = RECOIL_TICKS;
@@ -138,7 +138,7 @@ function hitCore(state: StormState, post: StormPost): void {
   for (const kite of state.kites) if (kite.alive) killKite(state, kite, post);
 }
 
-function breakUp(state: StormState, post: StormPost): void {
+function breakUp(state: GalaxianState, post: GalaxianPost): void {
   const { loom, random } = state;
   let cell = 0;
   for (let count = 0; count < CRUMBLE_CELLS_PER_TICK; count++) {
@@ -150,10 +150,10 @@ function breakUp(state: StormState, post: StormPost): void {
     const points = POINTS_PER_WAVE * state.level;
     state.score += points;
     loom.alive = false;
-    post('LoomDidExplode', loom.x, loom.y, points);
+    post('MotherShipDidExplode', loom.x, loom.y, points);
   } else if (loom.dyingTicks % CRACK_TICKS === 0) {
     post(
-      'LoomDidCrack',
+      'MotherShipDidCrack',
       cellX(loom, LOOM_SHAPE, cell),
       cellY(loom, LOOM_SHAPE, cell),
       0,

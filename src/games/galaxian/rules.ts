@@ -9,15 +9,15 @@ import { flyDivers } from './flight';
 import { createKites, muster, sway } from './formation';
 import { createLoom, flyLoom, summonLoom } from './loom';
 import { createShots, fire, flyShots, SHIP_HOME, steerShip, strikeShip } from './ship';
-import type { StormPost, StormState } from './state';
+import type { GalaxianPost, GalaxianState } from './state';
 import { isLoomWave, ticksBetweenDives, waveFor } from './waves';
 
 const STARTING_LIVES = 3;
 const EXTRA_LIFE_SCORE = 7000;
 const BREAK_TICKS = seconds(1.8);
 
-export function start(seed: number): StormState {
-  const state: StormState = {
+export function start(seed: number): GalaxianState {
+  const state: GalaxianState = {
     ...createGameState(seed, STARTING_LIVES),
     extraLifeGiven: false,
     ship: { ...createCraft(SHIP_HOME), reloadTicks: 0, lean: 0 },
@@ -38,7 +38,7 @@ export function start(seed: number): StormState {
   return state;
 }
 
-export function beginWave(state: StormState, level: number): void {
+export function beginWave(state: GalaxianState, level: number): void {
   state.level = level;
   state.waveTicks = 0;
   state.ceasefireTicks = 0;
@@ -47,7 +47,7 @@ export function beginWave(state: StormState, level: number): void {
   if (isLoomWave(level)) summonLoom(state);
 }
 
-export function step(state: StormState, input: Input, post: StormPost): void {
+export function step(state: GalaxianState, input: Input, post: GalaxianPost): void {
   const { ship } = state;
   if (ship.explodingTicks > 0) {
     smoulder(state, ship, SHIP_HOME, post);
@@ -70,9 +70,9 @@ export function step(state: StormState, input: Input, post: StormPost): void {
   }
 }
 
-function moveEnemies(state: StormState, post: StormPost): void {
+function moveEnemies(state: GalaxianState, post: GalaxianPost): void {
   if (state.waveTicks++ === 0)
-    post(state.loom.alive ? 'LoomDidAppear' : 'WaveDidBegin', FIELD_WIDTH / 2, 0, state.level);
+    post(state.loom.alive ? 'MotherShipDidAppear' : 'WaveDidBegin', FIELD_WIDTH / 2, 0, state.level);
   if (state.ceasefireTicks > 0) state.ceasefireTicks--;
   sway(state);
   flyLoom(state, post);

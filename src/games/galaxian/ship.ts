@@ -10,7 +10,7 @@ import { DOWN, UP } from './controls';
 import { hitKites, killKite } from './hits';
 import { KITE_SIZE } from './kinds';
 import { hitLoom } from './loom';
-import type { Shot, StormPost, StormState } from './state';
+import type { GalaxianPost, GalaxianState, Shot } from './state';
 
 /** Much smaller than its picture, so that a graze is a miss. */
 export const SHIP_SIZE: Size = { width: 8, height: 8 };
@@ -31,7 +31,7 @@ export function createShots(): Shot[] {
   return createPool(MAX_SHOTS, () => ({ alive: false, x: 0, y: 0, dx: 0, dy: 0 }));
 }
 
-export function steerShip({ ship }: StormState, input: Input): void {
+export function steerShip({ ship }: GalaxianState, input: Input): void {
   const across = axis(input, LEFT, RIGHT);
   const down = axis(input, UP, DOWN);
   const speed = across !== 0 && down !== 0 ? SHIP_SPEED * Math.SQRT1_2 : SHIP_SPEED;
@@ -44,7 +44,7 @@ export function steerShip({ ship }: StormState, input: Input): void {
   if (ship.immuneTicks > 0) ship.immuneTicks--;
 }
 
-export function fire({ ship, shots }: StormState, input: Input, post: StormPost): void {
+export function fire({ ship, shots }: GalaxianState, input: Input, post: GalaxianPost): void {
   if (ship.reloadTicks > 0) ship.reloadTicks--;
   if (ship.reloadTicks > 0 || !(input.held & FIRE)) return;
   ship.reloadTicks = RELOAD_TICKS;
@@ -55,7 +55,7 @@ export function fire({ ship, shots }: StormState, input: Input, post: StormPost)
   post('PlayerDidFire', ship.x, ship.y + MUZZLE_Y);
 }
 
-export function flyShots(state: StormState, post: StormPost): void {
+export function flyShots(state: GalaxianState, post: GalaxianPost): void {
   for (const shot of state.shots) {
     if (!shot.alive) continue;
     shot.dy = -SHOT_SPEED;
@@ -65,7 +65,7 @@ export function flyShots(state: StormState, post: StormPost): void {
 }
 
 /** Whether a bullet or a diver struck the ship. Whichever did is destroyed too. */
-export function strikeShip(state: StormState, post: StormPost): boolean {
+export function strikeShip(state: GalaxianState, post: GalaxianPost): boolean {
   const { ship } = state;
   if (ship.immuneTicks > 0 || ship.explodingTicks > 0) return false;
   for (const bullet of state.bullets) {

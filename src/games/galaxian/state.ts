@@ -4,27 +4,27 @@ import type { Craft, ExtraLifeState, LifeNotification } from '../../core/lives';
 import type { Mover } from '../../core/mover';
 import type { Pooled } from '../../core/pool';
 
-export type StormNotification =
+export type GalaxianNotification =
   | LifeNotification
   | 'PlayerDidFire'
   | 'EnemyDidFire'
   | 'EnemyDidDive'
   | 'EnemyWasHit'
   | 'ArmourWasHit'
-  | 'LeaderDidDive'
-  | 'LeaderWasHit'
-  | 'LoomDidAppear'
-  | 'LoomDidFire'
-  | 'LoomDidLaunch'
+  | 'FlagshipDidDive'
+  | 'FlagshipWasHit'
+  | 'MotherShipDidAppear'
+  | 'MotherShipDidFire'
+  | 'MotherShipDidLaunch'
   | 'HullWasHit'
   | 'TurretWasHit'
   | 'CoreWasHit'
-  | 'LoomDidCrack'
-  | 'LoomDidExplode'
+  | 'MotherShipDidCrack'
+  | 'MotherShipDidExplode'
   | 'WaveDidBegin'
   | 'WaveDidClear';
 
-export type StormPost = Post<StormNotification>;
+export type GalaxianPost = Post<GalaxianNotification>;
 
 export interface Ship extends Craft {
   reloadTicks: number;
@@ -83,7 +83,7 @@ export interface Loom extends Hull, Pooled {
   volleys: number;
 }
 
-export interface StormState extends ExtraLifeState {
+export interface GalaxianState extends ExtraLifeState {
   ship: Ship;
   shots: Shot[];
   bullets: Bullet[];

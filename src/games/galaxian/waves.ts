@@ -1,5 +1,5 @@
 import { perSecond, seconds } from '../../core/field';
-import type { StormState } from './state';
+import type { GalaxianState } from './state';
 
 export interface Wave {
   readonly name: string;
@@ -15,61 +15,68 @@ const LOOM_WAVE: Wave = { name: 'The Loom', armour: 0, rows: [] };
 // biome-ignore format: The rows are pictures.
 const WAVES: readonly Wave[] = [
   { name: 'First Breeze', armour: 7, rows: [
-    'sLWWLs',
-    'pssssp',
-    'pppppp',
+    'prFFrp',
+    'bppppb',
+    'bbbbbb',
   ] },
   { name: 'Arrowhead', armour: 5, rows: [
-    'ss.LWL.ss',
-    'pps.L.spp',
-    '.pps.spp.',
-    '...ppp...',
+    'pp.rFr.pp',
+    'bbp.r.pbb',
+    '.bbp.pbb.',
+    '...bbb...',
   ] },
   { name: 'Bow Tie', armour: 4, rows: [
-    'ss.....ss',
-    'pps.W.spp',
-    'pppLLLppp',
-    'pps...spp',
     'pp.....pp',
+    'bbp.F.pbb',
+    'bbbrrrbbb',
+    'bbp...pbb',
+    'bb.....bb',
   ] },
   { name: 'Twin Diamonds', armour: 4, rows: [
-    '..W.....W..',
-    '.LsL...LsL.',
-    'ppspp.ppspp',
-    '.ppp.s.ppp.',
-    '..p..s..p..',
+    '..F.....F..',
+    '.rpr...rpr.',
+    'bbpbb.bbpbb',
+    '.bbb.p.bbb.',
+    '..b..p..b..',
   ] },
   { name: 'Bunting', armour: 4, rows: [
-    'sLWLsssLWLs',
-    'ppp.sLs.ppp',
-    'ppp.ppp.ppp',
-    '.p..ppp..p.',
-    '.....p.....',
+    'prFrppprFrp',
+    'bbb.prp.bbb',
+    'bbb.bbb.bbb',
+    '.b..bbb..b.',
+    '.....b.....',
   ] },
   { name: 'Eye of the Storm', armour: 4, rows: [
-    '..sssssss..',
-    'ppp.L.L.ppp',
-    'ps.LW.WL.sp',
-    'ppp.....ppp',
-    '.ppppppppp.',
+    '..ppppppp..',
+    'bbb.r.r.bbb',
+    'bp.rF.Fr.pb',
+    'bbb.....bbb',
+    '.bbbbbbbbb.',
   ] },
   { name: 'Herringbone', armour: 3, rows: [
-    'sLW.sLs.WLs',
-    '.sLs.s.sLs.',
-    'pp.ppppp.pp',
-    'ppp.ppp.ppp',
-    '.ppp.p.ppp.',
+    'rrF.p.p.Frr',
+    '.prpp.pprp.',
+    'bbbbbbbbbbb',
+    'bbbbb.bbbbb',
+    '.bbbbbbbbb.',
   ] },
   { name: 'Full Gale', armour: 3, rows: [
-    'LWL.sss.LWL',
-    'sLsp.p.psLs',
-    'pppsp.psppp',
-    'pp.ppppp.pp',
-    'ppp.ppp.ppp',
+    'rFr.p.p.rFr',
+    'prpbb.bbprp',
+    'bbbpb.bpbbb',
+    'bb.bbbbb.bb',
+    'bbb.bbb.bbb',
+  ] },
+  { name: 'Anvil Cloud', armour: 3, rows: [
+    'pprrF.Frrpp',
+    'bbppr.rppbb',
+    'bbbbbbbbbbb',
+    '.bbbb.bbbb.',
+    '..bbbbbbb..',
   ] },
 ];
 /** After the last formation, this many from the end come round again. */
-const REPEATED_WAVES = 4;
+const REPEATED_WAVES = 3;
 
 export const MAX_KITES = 46;
 
@@ -88,26 +95,26 @@ export function waveFor(level: number): Wave {
 const TICKS_PER_PRESSURE = seconds(40);
 
 /** The one measure of difficulty: 0 as the game begins, 1 more for each wave, and rising within a wave. */
-export function pressure(state: StormState): number {
+export function pressure(state: GalaxianState): number {
   return state.level - 1 + state.waveTicks / TICKS_PER_PRESSURE;
 }
 
-export function formationShotsPerSecond(state: StormState): number {
+export function formationShotsPerSecond(state: GalaxianState): number {
   return 1.95 + 0.13 * pressure(state);
 }
 
-export function bulletSpeed(state: StormState): number {
+export function bulletSpeed(state: GalaxianState): number {
   return perSecond(80 + 1.5 * pressure(state));
 }
 
-export function diveSpeed(state: StormState): number {
+export function diveSpeed(state: GalaxianState): number {
   return perSecond(78 + 1.5 * pressure(state));
 }
 
-export function ticksBetweenDives(state: StormState): number {
+export function ticksBetweenDives(state: GalaxianState): number {
   return seconds(4 / (1 + 0.08 * pressure(state)));
 }
 
-export function extraRounds(state: StormState): number {
+export function extraRounds(state: GalaxianState): number {
   return Math.floor(pressure(state) / 12);
 }

@@ -21,7 +21,7 @@ const FIRST_WAVE_BOMBS_PER_SECOND = 1;
 const EXTRA_BOMBS_PER_SECOND_PER_WAVE = 0.11;
 
 export function createBombs(): Bomb[] {
-  return createPool(MAX_BOMBS, () => ({ ...createMover(), alive: false, kind: 0, age: 0 }));
+  return createPool(MAX_BOMBS, () => ({ alive: false, ...createMover(), kind: 0, age: 0 }));
 }
 
 export function dropBombs(state: InvadersState, post: InvadersPost): void {

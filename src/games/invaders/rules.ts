@@ -20,7 +20,7 @@ export function start(seed: number): InvadersState {
     ...createGameState(seed, STARTING_LIVES),
     ...createWave(1),
     cannon: createCraft(CANNON_HOME),
-    shot: { ...createMover(), alive: false },
+    shot: { alive: false, ...createMover() },
     bombs: createBombs(),
     breakTicks: 0,
     extraLifeGiven: false,

@@ -16,7 +16,7 @@ const PAYOUTS = [10, 5, 5, 10, 15, 10, 10, 5, 30, 10, 10, 10, 5, 15, 10];
 const RANGE = (FIELD_WIDTH + SAUCER_SIZE.width) / 2;
 
 export function createSaucer(): Saucer {
-  return { ...createMover(), alive: false, heading: 1, ticksUntilDue: INTERVAL_TICKS };
+  return { alive: false, ...createMover(), heading: 1, ticksUntilDue: INTERVAL_TICKS };
 }
 
 export function flySaucer({ saucer, formation, random }: InvadersState, post: InvadersPost): void {

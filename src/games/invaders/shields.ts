@@ -20,8 +20,8 @@ const CELL_SIZE: Size = { width: 1, height: 1 };
 
 export function createShields(): Hull[] {
   return Array.from({ length: SHIELD_COUNT }, (_, index) => ({
-    ...createMover(((index + 1) * FIELD_WIDTH) / (SHIELD_COUNT + 1), SHIELD_Y),
     cells: intactCells(SHIELD_SHAPE),
+    ...createMover(((index + 1) * FIELD_WIDTH) / (SHIELD_COUNT + 1), SHIELD_Y),
   }));
 }
 

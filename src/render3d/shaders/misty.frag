@@ -7,6 +7,7 @@ in vec2 mistPlace;
 out vec4 pixel;
 
 void main() {
-  float mist = clamp(mistPlace.x, 0.0, 1.0) * max(1.0 - abs(mistPlace.y), 0.0);
+  float away = clamp(mistPlace.x, 0.0, 1.0);
+  float mist = away * away * max(1.0 - abs(mistPlace.y), 0.0);
   pixel = vec4(mix(color, haze, mist), 1.0);
 }

@@ -5,25 +5,26 @@ import { NOVICE_REACTION } from '../../../src/core/game';
 import { countAlive } from '../../../src/core/pool';
 import { Scene } from '../../../src/core/scene';
 import { copyState, hashState } from '../../../src/core/snapshot';
-import { kitestorm } from '../../../src/games/galaxian';
+import { galaxian } from '../../../src/games/galaxian';
 import { ARMOUR_ART, KITE_ART } from '../../../src/games/galaxian/art';
 import { fireAtShip } from '../../../src/games/galaxian/bullets';
 import { DOWN, UP } from '../../../src/games/galaxian/controls';
 import { dive } from '../../../src/games/galaxian/dives';
 import { ENTRY_TICKS, muster } from '../../../src/games/galaxian/formation';
+import { BLUE, FLAGSHIP, PURPLE, RED } from '../../../src/games/galaxian/kinds';
 import { fullCore } from '../../../src/games/galaxian/loom';
 import { beginWave } from '../../../src/games/galaxian/rules';
-import type { Kite, StormState } from '../../../src/games/galaxian/state';
+import type { GalaxianState, Kite } from '../../../src/games/galaxian/state';
 import { pressure, waveFor } from '../../../src/games/galaxian/waves';
 import { play } from '../../support/play';
 
 const NEVER = 1e9;
 const ignore = () => {};
-const living = (state: StormState) => state.kites.filter(({ alive }) => alive);
+const living = (state: GalaxianState) => state.kites.filter(({ alive }) => alive);
 
 /** A wave in which nothing dives unbidden and the ship cannot be hurt. */
 function calmWave(level = 1, seed = 1) {
-  const game = play(kitestorm, seed);
+  const game = play(galaxian, seed);
   beginWave(game.state, level);
   game.state.ticksUntilDive = NEVER;
   game.state.ship.immuneTicks = NEVER;
@@ -56,9 +57,9 @@ function scene(rows: string[], armour = 0) {
   };
 }
 
-function drawn(state: StormState) {
+function drawn(state: GalaxianState) {
   const picture = new Scene();
-  kitestorm.draw(state, picture);
+  galaxian.draw(state, picture);
   return picture.sprites;
 }
 
@@ -100,7 +101,7 @@ describe('the ship', () => {
   });
 
   test('comes back immune after a hit, and the third hit ends the game', () => {
-    const { state, until, posted } = play(kitestorm);
+    const { state, until, posted } = play(galaxian);
     until(() => posted('PlayerDidRespawn').length === 1);
     Object.assign(state.bullets[0], { alive: true, x: state.ship.x, y: state.ship.y, dx: 0, dy: 0 });
     expect(until(() => state.lives === 1)).toBe(seconds(2));
@@ -109,7 +110,7 @@ describe('the ship', () => {
   });
 
   test('is lost with a diver that rams it', () => {
-    const { state, kites, send, step } = scene(['ppppp']);
+    const { state, kites, send, step } = scene(['bbbbb']);
     send(kites[0]);
     Object.assign(state.ship, { immuneTicks: 0, x: kites[0].x, y: 200 });
     kites[0].y = 198;
@@ -136,13 +137,19 @@ describe('the formation', () => {
     expect(Math.max(...path.map((at) => at.x - x))).toBeCloseTo(48);
   });
 
-  test('grows to 46, and every kite that a wave draws has a place', () => {
+  test('grows to 2 flagships, 6 red, 8 purple and 30 blue, and every kite that a wave draws has a place', () => {
     const counts = [1, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14].map((level) => {
       const { kiteCount } = calmWave(level).state;
       expect(kiteCount).toBe(waveFor(level).rows.join('').replaceAll('.', '').length);
       return kiteCount;
     });
-    expect(Math.max(...counts)).toBe(46);
+    expect(counts).toEqual(counts.toSorted((a, b) => a - b));
+    for (const level of [8, 9, 11]) {
+      const kinds = living(calmWave(level).state).map(({ kind }) => kind);
+      expect([FLAGSHIP, RED, PURPLE, BLUE].map((kind) => kinds.filter((is) => is === kind).length)).toEqual([
+        2, 6, 8, 30,
+      ]);
+    }
   });
 
   test('fires about 2 bullets a second in wave 1, from every kite and from none that is out of sight', () => {
@@ -172,7 +179,7 @@ describe('the formation', () => {
   });
 
   test('leaves its bullets flying when it is gone', () => {
-    const { state, kites, until, shoot, step, posted } = scene(['pppp']);
+    const { state, kites, until, shoot, step, posted } = scene(['bbbb']);
     until(() => countAlive(state.bullets) > 0);
     const { y } = state.bullets[0];
     for (const kite of kites) shoot(kite);
@@ -183,7 +190,7 @@ describe('the formation', () => {
   });
 
   test('shows each plate of armour, and each plate stops one shot', () => {
-    const { state, kites, shoot } = scene(['ppppp'], 2);
+    const { state, kites, shoot } = scene(['bbbbb'], 2);
     const hits = [0, 1, 2].map(() => {
       const plates = drawn(state).art.map((art) => ARMOUR_ART.indexOf(art) + 1);
       return [plates.reduce((sum, count) => sum + count), shoot(kites[0])];
@@ -196,24 +203,24 @@ describe('the formation', () => {
   });
 
   test('pays 30, 40, 50 and 60', () => {
-    const { kites, shoot } = scene(['psLW', 'pppp']);
+    const { kites, shoot } = scene(['bprF', 'bbbb']);
     expect(kites.slice(0, 4).map(shoot)).toEqual([30, 40, 50, 60]);
   });
 });
 
 describe('a dive', () => {
   test.each([
-    ['p', 60],
-    ['s', 80],
-    ['L', 100],
+    ['b', 60],
+    ['p', 80],
+    ['r', 100],
   ])('by %s pays double and takes one shot, whatever the armour', (symbol, points) => {
-    const { kites, send, shoot } = scene([`${symbol}pppp`], 5);
+    const { kites, send, shoot } = scene([`${symbol}bbbb`], 5);
     send(kites[0]);
     expect(shoot(kites[0])).toBe(points);
   });
 
   test('loops up and outward, faces its path, banks, and comes home from the top', () => {
-    const { state, kites, step } = scene(['ppppp']);
+    const { state, kites, step } = scene(['bbbbb']);
     const [kite] = kites;
     const home = { ...kite };
     dive(state, kite, ignore);
@@ -233,7 +240,7 @@ describe('a dive', () => {
   });
 
   test('is drawn turned and banked', () => {
-    const { state, kites, step } = scene(['spppp']);
+    const { state, kites, step } = scene(['pbbbb']);
     dive(state, kites[0], ignore);
     step(12);
     const sprites = drawn(state);
@@ -243,7 +250,7 @@ describe('a dive', () => {
   });
 
   test('fires at the ship', () => {
-    const { state, kites, until } = scene(['ppppp']);
+    const { state, kites, until } = scene(['bbbbb']);
     state.formationReloadTicks = NEVER;
     dive(state, kites[0], ignore);
     until(() => state.bullets[0].alive);
@@ -252,7 +259,7 @@ describe('a dive', () => {
   });
 
   test('starts from a flank', () => {
-    const { state, kites, step } = scene(['ppppppppp']);
+    const { state, kites, step } = scene(['bbbbbbbbb']);
     const divers = new Set<number>();
     for (let attack = 0; attack < 12; attack++) {
       state.ticksUntilDive = 0;
@@ -266,7 +273,7 @@ describe('a dive', () => {
   });
 
   test('never ends once three or fewer are left', () => {
-    const { kites, step, shoot } = scene(['pppp']);
+    const { kites, step, shoot } = scene(['bbbb']);
     shoot(kites[3]);
     step(seconds(1));
     const flights = new Set<string>();
@@ -278,21 +285,21 @@ describe('a dive', () => {
   });
 
   test('quickens the music', () => {
-    const { state, kites } = scene(['ppppp']);
-    const before = kitestorm.status(state).bpm;
+    const { state, kites } = scene(['bbbbb']);
+    const before = galaxian.status(state).bpm;
     dive(state, kites[0], ignore);
-    expect(kitestorm.status(state).bpm).toBeGreaterThan(before);
+    expect(galaxian.status(state).bpm).toBeGreaterThan(before);
   });
 });
 
-describe('a diving leader', () => {
+describe('a diving flagship', () => {
   test.each([
-    { rows: ['.W.ppppp', '........'], escortsShot: 0, points: 150 },
-    { rows: ['.W.ppppp', 'L.......'], escortsShot: 0, points: 200 },
-    { rows: ['.W.ppppp', 'L.......'], escortsShot: 1, points: 200 },
-    { rows: ['.W.ppppp', 'L.L.....'], escortsShot: 0, points: 300 },
-    { rows: ['.W.ppppp', 'L.L.....'], escortsShot: 1, points: 300 },
-    { rows: ['.W.ppppp', 'L.L.....'], escortsShot: 2, points: 800 },
+    { rows: ['.F.bbbbb', '........'], escortsShot: 0, points: 150 },
+    { rows: ['.F.bbbbb', 'r.......'], escortsShot: 0, points: 200 },
+    { rows: ['.F.bbbbb', 'r.......'], escortsShot: 1, points: 200 },
+    { rows: ['.F.bbbbb', 'r.r.....'], escortsShot: 0, points: 300 },
+    { rows: ['.F.bbbbb', 'r.r.....'], escortsShot: 1, points: 300 },
+    { rows: ['.F.bbbbb', 'r.r.....'], escortsShot: 2, points: 800 },
   ])('over $rows.1 pays $points after $escortsShot escorts fall', ({ rows, escortsShot, points }) => {
     const { kites, send, shoot } = scene(rows);
     send(kites[0]);
@@ -301,7 +308,7 @@ describe('a diving leader', () => {
   });
 
   test('takes no more than two escorts, which fly on without it and come home', () => {
-    const { state, kites, send, shoot, until } = scene(['.W.ppp', 'LLL...']);
+    const { state, kites, send, shoot, until } = scene(['.F.bbb', 'rrr...']);
     send(kites[0]);
     expect(state.diverCount).toBe(3);
     shoot(kites[0]);
@@ -310,7 +317,7 @@ describe('a diving leader', () => {
   });
 
   test('stops enemy fire for 4 s when it falls', () => {
-    const { state, kites, send, shoot, step, posted } = scene(['W.pppppppp']);
+    const { state, kites, send, shoot, step, posted } = scene(['F.bbbbbbbb']);
     send(kites[0]);
     state.level = 199;
     shoot(kites[0]);
@@ -337,10 +344,10 @@ describe('the mother ship', () => {
   });
 
   test('falls to the bot, which goes on to wave 6', () => {
-    const { state, bot, posted } = play(kitestorm);
+    const { state, bot, posted } = play(galaxian);
     beginWave(state, 5);
     bot(seconds(40));
-    expect(posted('LoomDidExplode').map(({ value }) => value)).toEqual([2000]);
+    expect(posted('MotherShipDidExplode').map(({ value }) => value)).toEqual([2000]);
     expect(state.level).toBe(6);
   });
 });
@@ -355,13 +362,13 @@ describe('whole runs', () => {
   });
 
   test.each([0, FIRE, LEFT | DOWN | FIRE, RIGHT | UP | FIRE])('end within 90 s for a player who holds %i', (held) => {
-    const { state, step } = play(kitestorm);
+    const { state, step } = play(galaxian);
     step(seconds(90), held);
     expect(state.outcome).toBe('lost');
   });
 
   test('keep their numbers finite, their counts true and the ship on the field', () => {
-    const { state, bot, notes } = play(kitestorm, 7);
+    const { state, bot, notes } = play(galaxian, 7);
     state.lives = NEVER;
     for (let second = 0; second < 600; second++) {
       bot(60, NOVICE_REACTION);
@@ -373,15 +380,15 @@ describe('whole runs', () => {
       expect([kiteCount, diverCount]).toEqual([kites.length, kites.filter(({ flight }) => flight !== 'moored').length]);
     }
     expect(state.level).toBeGreaterThan(10);
-    expect(Object.keys(kitestorm.cues).filter((name) => !notes.some((note) => note.name === name))).toEqual([
+    expect(Object.keys(galaxian.cues).filter((name) => !notes.some((note) => note.name === name))).toEqual([
       'GameDidEnd',
     ]);
   });
 
   test('carry on alike from a snapshot, whether or not they are drawn', () => {
-    const first = play(kitestorm, 3);
+    const first = play(galaxian, 3);
     first.bot(seconds(30));
-    const second = play(kitestorm, 3, copyState(first.state));
+    const second = play(galaxian, 3, copyState(first.state));
     Object.assign(second.input, first.input);
     drawn(second.state);
     first.bot(seconds(30));
@@ -390,7 +397,7 @@ describe('whole runs', () => {
   });
 
   test('have a different sound for every notification', () => {
-    const sounds = Object.values(kitestorm.cues).map(({ sound }) => JSON.stringify(sound));
+    const sounds = Object.values(galaxian.cues).map(({ sound }) => JSON.stringify(sound));
     expect(new Set(sounds).size).toBe(sounds.length);
   });
 });
