@@ -7,5 +7,5 @@ const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs 
 
 if (modifiedAt('node_modules/.package-lock.json') < modifiedAt('package-lock.json')) {
   console.error('Installing dependencies. This happens once.');
-  execSync('npm ci --include=dev --ignore-scripts --loglevel=error', { stdio: ['ignore', 2, 2] });
+  execSync('npm ci --global=false --include=dev --ignore-scripts --loglevel=error', { stdio: ['ignore', 2, 2] });
 }

@@ -31,8 +31,8 @@ const STARS: readonly StarSheet[] = [
 ];
 
 const PLANET = { x: 196, y: -28, z: 20, radius: 36, bands: 36, crescent: 0.42 };
-const CLOUD_COLORS: readonly Color[] = [0xffb86a, 0xff7a8a, 0xffd9a0, 0xe85aa0, 0xff9a70];
-const NIGHT_SIDE: Color = 0x3a2a78;
+const CLOUD_COLORS: readonly Color[] = [0x2aa8d8, 0x2078d0, 0x58c8d8, 0x28b0a8, 0x3060c8];
+const NIGHT_SIDE: Color = 0x181050;
 
 function planet(): Prop[] {
   const { x, y, z, radius, bands, crescent } = PLANET;
@@ -46,7 +46,9 @@ function planet(): Prop[] {
       lit([x - (width - day) / 2, y, z + up * radius], [day, 0, pitch], cloud, 0.8),
       lit([x + day / 2, y, z + up * radius], [width - day, 0, pitch], mix(NIGHT_SIDE, cloud, 0.22), 0.8),
     ];
-  }).flat();
+  })
+    .flat()
+    .filter(({ centre }) => centre[2] > FLOOR_Z + pitch);
 }
 
 /** A range of stepped peaks with light along the crest. It is lowest in the middle, where the invaders enter. */
