@@ -1,6 +1,9 @@
 import { NO_POINTER } from '../core/input';
 import { Loop } from '../core/loop';
 import type { Scene } from '../core/scene';
+import type { Command } from './input/bindings';
+import { offer } from './messages';
+import { openPanels } from './panels';
 import type { Session } from './session';
 import { settings } from './settings';
 import { Sound } from './sound';
@@ -21,6 +24,7 @@ export class Arcade {
   private lastTime: number | undefined;
   private drawnState: unknown;
   private drawnTick = 0;
+  private lastFault: string | undefined;
 
   constructor(
     readonly session: Session,
@@ -29,16 +33,42 @@ export class Arcade {
     readonly bare: boolean,
   ) {
     session.engine.addPresenter(stage.observe);
+    session.phase.subscribe((phase) => {
+      if (phase !== 'paused') this.lastFault = undefined;
+    });
     this.sound = new Sound(session);
     this.afterDraw.push(this.sound.update);
   }
 
   start(): void {
+    addEventListener('error', ({ error }) => error && this.fail(error));
+    addEventListener('unhandledrejection', ({ reason }) => this.fail(reason));
     requestAnimationFrame(this.frame);
   }
 
-  flip(): void {
-    this.chooseRenderer(nextMode(this.stage.wanted.value));
+  obey(command: Command): void {
+    if (command === 'flip') this.chooseRenderer(nextMode(this.stage.wanted.value));
+    else if (command === 'mute') settings.muted.value = !settings.muted.value;
+    else if (openPanels.value.length === 0) this.session.togglePause();
+  }
+
+  /** Stops the game after an unexpected error, and tells the player how to go on. */
+  fail(error: unknown): void {
+    const { session } = this;
+    session.pause();
+    // The same error may come again on every frame, and is told once for each try.
+    const reason = error instanceof Error ? error.message : String(error);
+    if (this.lastFault === reason) return;
+    this.lastFault = reason;
+    console.error(error);
+    offer(`Something went wrong, so the game has stopped. (${reason})`, {
+      label: 'Start afresh',
+      run() {
+        // Ending the run saves its score.
+        session.restart();
+        location.reload();
+      },
+    });
   }
 
   /** Shows a renderer, and remembers it as the player's choice. */
@@ -49,6 +79,14 @@ export class Arcade {
 
   private readonly frame = (time: number): void => {
     requestAnimationFrame(this.frame);
+    try {
+      this.advanceTo(time);
+    } catch (error) {
+      this.fail(error);
+    }
+  };
+
+  private advanceTo(time: number): void {
     const { session, stage, loop } = this;
     const elapsedMs = time - (this.lastTime ?? time);
     this.lastTime = time;
@@ -65,7 +103,7 @@ export class Arcade {
     stage.presentation.pointerSteering = session.latch.pointerX !== NO_POINTER;
     stage.frame(elapsedMs, moving, this.compose);
     for (const listener of this.afterDraw) listener(elapsedMs);
-  };
+  }
 
   private readonly compose = (): Scene => this.session.engine.compose(this.loop.fraction, this.sound.pulse);
 }

@@ -3,6 +3,7 @@ import { Engine } from '../core/engine';
 import { type Game, GOOD_REACTION } from '../core/game';
 import { createInput, type Input, NO_POINTER } from '../core/input';
 import type { Run } from '../core/run';
+import { GAMES } from '../games';
 import { Latch } from './input/latch';
 import { settings } from './settings';
 
@@ -46,9 +47,14 @@ export class Session {
     return this.run.value.game;
   }
 
+  /** Whether a run has been begun and is not yet over. */
+  get inRun(): boolean {
+    return this.phase.value === 'playing' || this.phase.value === 'paused';
+  }
+
   /** Shows the menu, with a game playing itself behind it. */
-  showMenu(game: Game): void {
-    this.load(game, 'bot', 'menu');
+  showMenu(game: Game = this.game): void {
+    this.load(GAMES.includes(game) ? game : GAMES[0], 'bot', 'menu');
   }
 
   /** Opens a game on its ready screen, or at once if the bot is to play. */
@@ -102,7 +108,7 @@ export class Session {
 
   private noticeEnd(): void {
     if (!this.engine.run.isOver || this.phase.value === 'over') return;
-    if (this.phase.value === 'menu') this.showMenu(this.game);
+    if (this.phase.value === 'menu') this.showMenu();
     else this.showGameOver();
   }
 
@@ -118,7 +124,7 @@ export class Session {
   }
 
   private endRun(): void {
-    if (this.phase.value !== 'playing' && this.phase.value !== 'paused') return;
+    if (!this.inRun) return;
     for (const listener of this.onRunEnd) listener(this.engine.run);
   }
 

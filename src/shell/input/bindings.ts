@@ -1,15 +1,13 @@
 import * as v from 'valibot';
+import type { Control } from '../../core/input';
 import { goodRows, Store } from '../storage/store';
 
 /** A device whose inputs can be remapped, named as a Control names it. */
 export type BoundDevice = 'keys' | 'pad';
 
 /** Anything that a key or button can do: a game's control or one of the arcade's commands. */
-export interface Bindable extends Readonly<Record<BoundDevice, readonly string[]>> {
-  readonly id: string;
-  readonly label: string;
-  readonly mode?: string;
-}
+export type Bindable = Pick<Control, 'id' | 'label' | 'mode' | 'badge'> &
+  Readonly<Record<BoundDevice, readonly string[]>>;
 
 /** A game, or the arcade itself. */
 export interface Scope<Action extends Bindable = Bindable> {
@@ -18,7 +16,9 @@ export interface Scope<Action extends Bindable = Bindable> {
   readonly controls: readonly Action[];
 }
 
-export const COMMANDS = {
+export type Command = 'flip' | 'pause' | 'mute';
+
+export const COMMANDS: Scope<Bindable & { readonly id: Command }> = {
   id: 'arcade',
   title: 'Arcade',
   controls: [
@@ -26,9 +26,7 @@ export const COMMANDS = {
     { id: 'pause', label: 'Pause', keys: ['KeyP'], pad: ['start'] },
     { id: 'mute', label: 'Mute', keys: ['KeyM'], pad: [] },
   ],
-} as const satisfies Scope;
-
-export type Command = (typeof COMMANDS.controls)[number]['id'];
+};
 
 const MAX_INPUTS = 8;
 

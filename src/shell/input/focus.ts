@@ -1,12 +1,17 @@
 import type { Direction } from '../../core/input';
 
 const FOCUSABLE = 'button:enabled, input:enabled, select:enabled, a[href], [tabindex="0"]';
-/** A step aside costs this many steps ahead, so that focus keeps to its row or column. */
-const SIDESTEP_COST = 4;
+/** The toolbar is left to Tab, so that a stray arrow cannot take focus off a screen. */
+const REACHABLE = `:is(.screen, .messages) :is(${FOCUSABLE})`;
+/** Sideways, focus keeps to its row. Up and down, a step aside costs little, so that no row is skipped. */
+const SIDESTEP_COST = 0.1;
 /** Among neighbours that are equally near, the best centred wins. */
-const OFF_CENTRE_COST = 0.05;
+const OFF_CENTRE_COST = 0.01;
+/** A message floats over a screen, and is reached only from the screen's edge. */
+const LAYER_COST = 10_000;
 
-export const isSideways = (direction: Direction): boolean => direction === 'left' || direction === 'right';
+const layerOf = (element: Element | null): unknown => element?.closest('.screen');
+const isSideways = (direction: Direction): boolean => direction === 'left' || direction === 'right';
 
 /** Where a box starts and ends along a direction, and across it. */
 function extent({ left, right, top, bottom }: DOMRect, direction: Direction): number[] {
@@ -23,31 +28,22 @@ function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
   const [toStart, toEnd, toLow, toHigh] = extent(to, direction);
   const aside = Math.max(0, toLow - high, low - toHigh);
   if ((toStart + toEnd) / 2 <= end || (aside > 0 && isSideways(direction))) return Number.POSITIVE_INFINITY;
-  const sidestep = isSideways(direction) ? aside * SIDESTEP_COST : aside / SIDESTEP_COST;
-  return toStart - end + sidestep + Math.abs(toLow + toHigh - low - high) * OFF_CENTRE_COST;
+  return toStart - end + aside * SIDESTEP_COST + Math.abs(toLow + toHigh - low - high) * OFF_CENTRE_COST;
 }
 
 /** Moves focus to the nearest control in a direction, which lets arrows and a pad drive any screen. */
 export function moveFocus(direction: Direction): void {
   const focused = document.activeElement;
-  // A scrolling screen hides controls behind the toolbar, so its own come first.
-  for (const area of [focused?.closest('.screen'), document]) {
-    const controls = [...(area?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])];
-    const from = focused?.matches(FOCUSABLE) ? focused.getBoundingClientRect() : undefined;
-    const [nearest] = controls
-      .filter((control) => control.offsetWidth > 0)
-      .map((control) => {
-        const cost = from
-          ? distance(from, control.getBoundingClientRect(), direction)
-          : +!('primary' in control.dataset);
-        return { control, cost };
-      })
-      .filter(({ cost }) => Number.isFinite(cost))
-      .sort((a, b) => a.cost - b.cost);
-    if (!nearest) continue;
-    nearest.control.focus();
-    return;
-  }
+  const from = focused?.closest(REACHABLE) && focused.getBoundingClientRect();
+  const costOf = (control: HTMLElement): number =>
+    from
+      ? distance(from, control.getBoundingClientRect(), direction) +
+        (layerOf(control) === layerOf(focused) ? 0 : LAYER_COST)
+      : +!control.dataset.primary;
+  const [nearest] = [...document.querySelectorAll<HTMLElement>(REACHABLE)]
+    .filter((control) => control.offsetWidth > 0 && Number.isFinite(costOf(control)))
+    .sort((a, b) => costOf(a) - costOf(b));
+  nearest?.focus();
 }
 
 /** Presses the focused control, and returns whether there was one. */

@@ -1,7 +1,5 @@
-import type { Arcade } from '../arcade';
-import { dispatch, type Gesture } from './commands';
-import { capture, device } from './device';
 import { learnKey, readLayout } from './labels';
+import type { Gesture, Press, Switchboard } from './switchboard';
 
 const GESTURES: Readonly<Record<string, Gesture | undefined>> = {
   ArrowLeft: 'left',
@@ -20,26 +18,22 @@ const TEXT_EXITS = ['Escape', 'ArrowUp', 'ArrowDown'];
 const isTyping = ({ target, code }: KeyboardEvent): boolean =>
   target instanceof HTMLInputElement && ['text', 'number'].includes(target.type) && !TEXT_EXITS.includes(code);
 
-/** Sends keys to the arcade, by their physical position. */
-export function listenToKeyboard(arcade: Arcade): void {
-  const { latch } = arcade.session;
+/** Sends keys to the switchboard, by their physical position. Shortcuts stay the browser's. */
+export function listenToKeyboard(switchboard: Switchboard): void {
   readLayout();
 
   addEventListener('keydown', (event) => {
-    const { code, repeat } = event;
+    const { code } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
-    device.value = 'keys';
     learnKey(event);
-    const taken =
-      (capture.value && (repeat || capture.value('keys', code))) ||
-      dispatch(arcade, { device: 'keys', input: code, source: code, gesture: GESTURES[code], repeat });
-    if (taken) event.preventDefault();
+    const press: Press = { on: 'keys', input: code, source: code, gesture: GESTURES[code] };
+    if (event.repeat ? switchboard.repeat(press) : switchboard.down(press)) event.preventDefault();
   });
 
   addEventListener('keyup', (event) => {
-    latch.release(event.code);
+    switchboard.up(event.code);
     // macOS sends no keyup for a key that was let go under Command.
-    if (event.key === 'Meta') latch.releaseAll();
+    if (event.key === 'Meta') switchboard.releaseAll();
     // Browsers press a focused button when Space comes up, but it has done its job on the way down.
     if (event.code === 'Space' && !isTyping(event)) event.preventDefault();
   });

@@ -1,49 +1,74 @@
-import { FIELD_WIDTH } from '../../core/field';
-import type { Control } from '../../core/input';
-import { clamp } from '../../core/maths';
 import type { Arcade } from '../arcade';
 import { openPanels } from '../panels';
+import { readings } from '../readings';
 import { device } from './device';
+import { Fingers } from './fingers';
+import { steeringOf, tapControls } from './touch-plan';
 
 const MOUSE = 'mouse';
+const MAIN_BUTTON = 1;
+const SECOND_BUTTON = 2;
 
-/** The controls that stand at one place of the touch layout. */
-export function controlsAt(controls: readonly Control[], place: Control['touch']): Control[] {
-  return controls.filter(({ touch }) => touch === place);
-}
-
-/** Steers to the field x under a pointer, in a game that is steered that way. */
-export function steerTo({ session, stage }: Arcade, { clientX, clientY }: PointerEvent): void {
-  const x = session.game.usesPointer ? stage.fieldX(clientX, clientY) : undefined;
-  if (x !== undefined) session.latch.pointerX = clamp(Math.round(x), 0, FIELD_WIDTH);
-}
+const idOf = ({ pointerType, pointerId }: PointerEvent): string => (pointerType === MOUSE ? MOUSE : `${pointerId}`);
 
 /** Whether a press landed on the game, and not on one of the page's own controls. */
-export function isOnGame({ target, button }: PointerEvent): boolean {
-  const onControl = target instanceof Element && target.closest('button, a, input, label, select');
-  return button === 0 && !onControl && openPanels.value.length === 0;
+function isOnGame({ target }: Event): boolean {
+  return !(target instanceof Element && target.closest('button, a')) && openPanels.value.length === 0;
 }
 
-/** Lets a mouse steer and fire, and lets any pointer start a game. */
+/** Lets a mouse, fingers or a pen start a game and play it. */
 export function listenToPointer(arcade: Arcade): void {
   const { session } = arcade;
-  addEventListener('pointerdown', (event) => {
-    const isMouse = event.pointerType === MOUSE;
-    device.value = isMouse ? 'mouse' : 'touch';
+  const { latch } = session;
+  const fingers = new Fingers(arcade);
+  const isPlaying = (): boolean => session.phase.value === 'playing';
+
+  function press(event: MouseEvent, id: string): void {
     if (!isOnGame(event)) return;
     const phase = session.phase.value;
-    if (phase === 'ready' || phase === 'over' || (phase === 'paused' && arcade.bare)) session.proceed();
-    else if (phase === 'playing' && isMouse) session.latch.press(MOUSE, controlsAt(session.game.controls, 'middle'));
-    if (isMouse) steerTo(arcade, event);
-  });
-  addEventListener('pointermove', (event) => {
-    if (event.pointerType !== MOUSE) return;
-    steerTo(arcade, event);
-    // While another button is down, letting go of the main one arrives as a move.
-    if (!(event.buttons & 1)) session.latch.release(MOUSE);
-  });
-  for (const type of ['pointerup', 'pointercancel'] as const) {
-    addEventListener(type, ({ pointerType }) => pointerType === MOUSE && session.latch.release(MOUSE));
+    if (phase === 'playing') {
+      if (event.button === 0) fingers.land(id, event, id === MOUSE);
+      // One hand cannot drag a stick and tap elsewhere, so there any button of the mouse fires.
+      const fires = id === MOUSE && (event.button === 2 || steeringOf(session.game) === 'stick');
+      if (fires) latch.press(MOUSE, tapControls(session.game));
+    } else if (event.button === 0 && phase !== 'menu' && (phase !== 'paused' || arcade.bare)) session.proceed();
+    if (id === MOUSE) fingers.steerTo(event);
   }
-  addEventListener('contextmenu', (event) => session.phase.value === 'playing' && event.preventDefault());
+
+  function follow(event: PointerEvent): void {
+    const id = idOf(event);
+    if (id === MOUSE) {
+      // With one button down, a change in another arrives as a move.
+      if (event.type === 'pointermove' && event.button === 2 && event.buttons & SECOND_BUTTON) press(event, id);
+      if (event.type === 'pointermove' && event.button === 0 && event.buttons & MAIN_BUTTON) press(event, id);
+      if (!(event.buttons & MAIN_BUTTON)) fingers.lift(id, false);
+      if (event.buttons === 0 || (event.button === 2 && !(event.buttons & SECOND_BUTTON))) latch.release(MOUSE);
+      fingers.steerTo(event);
+    }
+    fingers.move(id, event);
+  }
+
+  addEventListener('pointerdown', (event) => {
+    device.value = event.pointerType === MOUSE ? 'mouse' : 'touch';
+    press(event, idOf(event));
+  });
+  addEventListener('pointermove', follow);
+  addEventListener('pointerup', (event) => {
+    follow(event);
+    fingers.lift(idOf(event), false);
+  });
+  addEventListener('pointercancel', (event) => fingers.lift(idOf(event), true));
+  addEventListener('contextmenu', (event) => isPlaying() && event.preventDefault());
+  // Safari would answer a long press or a double tap with a magnifier or a zoom, whatever the style sheet says.
+  addEventListener(
+    'touchstart',
+    (event) => isPlaying() && isOnGame(event) && event.cancelable && event.preventDefault(),
+    {
+      passive: false,
+    },
+  );
+
+  session.phase.subscribe(() => fingers.cancelAll());
+  // The buttons are redrawn in a microtask, so they are in place by the next frame.
+  readings.controls.subscribe(() => requestAnimationFrame(() => fingers.refresh()));
 }

@@ -31,8 +31,9 @@ export function GameOver({ arcade: { session } }: ScreenProps): JSX.Element {
           <Button primary onPress={() => session.proceed()}>
             Play again <StartHint />
           </Button>
+          {latestScore.value && <Button onPress={() => openPanel('initials')}>Rename</Button>}
           <Button onPress={() => openPanel('scores')}>Scores</Button>
-          <Button onPress={() => session.showMenu(game)}>Menu</Button>
+          <Button onPress={() => session.showMenu()}>Menu</Button>
         </div>
       </div>
     </Screen>

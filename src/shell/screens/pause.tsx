@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ScreenProps } from '../panels';
 import { CommandHints } from '../ui/hints';
-import { Button, Screen } from '../ui/screen';
+import { Button, PanelButton, Screen } from '../ui/screen';
 
 export function Pause({ arcade: { session } }: ScreenProps): JSX.Element {
   return (
@@ -13,7 +13,8 @@ export function Pause({ arcade: { session } }: ScreenProps): JSX.Element {
             Resume
           </Button>
           <Button onPress={() => session.restart()}>Restart</Button>
-          <Button onPress={() => session.showMenu(session.game)}>Menu</Button>
+          <PanelButton id="settings" />
+          <Button onPress={() => session.showMenu()}>Menu</Button>
         </div>
         <CommandHints />
       </div>

@@ -15,7 +15,7 @@ export function Ready({ arcade: { session } }: ScreenProps): JSX.Element {
           <Button primary onPress={() => session.proceed()}>
             Start <StartHint />
           </Button>
-          <Button onPress={() => session.showMenu(game)}>Menu</Button>
+          <Button onPress={() => session.showMenu()}>Menu</Button>
         </div>
         <CommandHints />
       </div>

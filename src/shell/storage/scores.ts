@@ -64,6 +64,11 @@ export function placeOf(row: Score): number {
   return topTen(row.game).map(runKey).indexOf(runKey(row)) + 1;
 }
 
+/** Typed text as initials: capitals, with no spaces or invisible characters, and no more than fit. */
+export function cleanInitials(text: string): string {
+  return [...text.toUpperCase().replace(/[\s\p{C}]/gu, '')].slice(0, INITIALS_LENGTH).join('');
+}
+
 /** Renames the latest score. Later scores are saved under the same initials. */
 export function renameLatest(initials: string): void {
   const latest = latestScore.value;

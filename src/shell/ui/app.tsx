@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { handheld } from '../input/device';
 import { openPanels, type ScreenProps } from '../panels';
 import { GameOver } from '../screens/game-over';
 import { Menu } from '../screens/menu';
@@ -11,6 +12,7 @@ import { Announcer, Banner, Hud } from './hud';
 import { MessageList } from './message-list';
 import { Panel } from './panel';
 import { Toolbar } from './toolbar';
+import { TouchControls } from './touch-controls';
 
 const SCREENS: Partial<Record<Phase, ComponentType<ScreenProps>>> = {
   menu: Menu,
@@ -21,9 +23,10 @@ const SCREENS: Partial<Record<Phase, ComponentType<ScreenProps>>> = {
 
 /** Everything on the page but the stage. */
 export function App({ arcade }: ScreenProps): JSX.Element {
+  const [broken] = useErrorBoundary((error) => arcade.fail(error));
   return (
     <>
-      {!arcade.bare && <Cabinet arcade={arcade} />}
+      {!arcade.bare && !broken && <Cabinet arcade={arcade} />}
       <MessageList arcade={arcade} />
       <Announcer arcade={arcade} />
     </>
@@ -35,6 +38,7 @@ function Cabinet({ arcade }: ScreenProps): JSX.Element {
   const clear = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => stage.keepClear(clear.current as Element), []);
   const phase = session.phase.value;
+  const playing = phase === 'playing' && session.pilot === 'player';
   const panel = openPanels.value.at(-1);
   const PhaseScreen = SCREENS[phase];
   return (
@@ -43,8 +47,9 @@ function Cabinet({ arcade }: ScreenProps): JSX.Element {
       {phase !== 'menu' && <Hud arcade={arcade} />}
       <div ref={clear} class="clear">
         {phase === 'playing' && <Banner />}
-        {phase === 'playing' && session.pilot === 'player' && <LiveKeys game={session.game} />}
+        {playing && <LiveKeys game={session.game} />}
       </div>
+      {handheld.value && playing && <TouchControls game={session.game} />}
       {panel ? <Panel key={panel} arcade={arcade} id={panel} /> : PhaseScreen && <PhaseScreen arcade={arcade} />}
       <Toolbar arcade={arcade} />
     </div>

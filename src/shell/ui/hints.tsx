@@ -3,8 +3,9 @@ import { toHex } from '../../core/color';
 import type { Game } from '../../core/game';
 import type { Control } from '../../core/input';
 import { type Bindable, type BoundDevice, COMMANDS, inputsOf, type Scope } from '../input/bindings';
-import { device } from '../input/device';
+import { device, handheld } from '../input/device';
 import { labelOf } from '../input/labels';
+import { type Steering, steeringOf, tapControls } from '../input/touch-plan';
 import { isLive } from '../readings';
 import { Icon, type IconName } from './pixels';
 
@@ -16,18 +17,18 @@ const ARROW_ICONS: Readonly<Record<string, IconName | undefined>> = {
 };
 
 /** The device whose keys or buttons the hints show. A mouse sits beside a keyboard. */
-export const hintedDevice = (): BoundDevice => (device.value === 'pad' ? 'pad' : 'keys');
+const hintedDevice = (): BoundDevice => (device.value === 'pad' ? 'pad' : 'keys');
 
 /** Recolours an element to match a control's badge. */
 export function badgeStyle(badge: Control['badge']): CSSProperties | undefined {
   return badge && { '--tint': toHex(badge.color) };
 }
 
-export function Keycap({ on, input }: { on: BoundDevice; input: string }): JSX.Element {
+export function Keycap({ on, input, control }: { on: BoundDevice; input: string; control?: string }): JSX.Element {
   const label = labelOf(on, input);
   const arrow = ARROW_ICONS[label.slice(-1)];
   return (
-    <kbd class={on}>
+    <kbd class={on} data-control={control}>
       {arrow ? label.slice(0, -1) : label}
       {arrow && <Icon name={arrow} />}
       {arrow && <span class="unseen">{label.slice(-1)}</span>}
@@ -38,7 +39,7 @@ export function Keycap({ on, input }: { on: BoundDevice; input: string }): JSX.E
 interface HintProps {
   readonly scope: Scope;
   /** One action, or a pair of opposites. */
-  readonly actions: readonly (Bindable & Pick<Control, 'badge'>)[];
+  readonly actions: readonly Bindable[];
 }
 
 /** The keys of some actions, with alternatives after a slash: ← → / A D. */
@@ -52,7 +53,12 @@ function Hint({ scope, actions }: HintProps): JSX.Element | null {
     <li style={badgeStyle(badge)}>
       <span class="caps">
         {sets.map((set) => (
-          <span key={set}>{inputs.map(({ [set]: input }) => input && <Keycap on={on} input={input} />)}</span>
+          <span key={set}>
+            {actions.map(
+              ({ id }, index) =>
+                inputs[index][set] && <Keycap key={id} on={on} input={inputs[index][set]} control={id} />,
+            )}
+          </span>
         ))}
       </span>
       <span>{badge?.symbol ?? actions.map((action) => action.label).join(' / ')}</span>
@@ -67,46 +73,50 @@ function pairUp(controls: readonly Control[]): Control[][] {
     .map((control) => [control, ...controls.filter(({ bit }) => bit === control.opposite)]);
 }
 
-/** How to play by finger or mouse: what to do, and what it does. */
-function pointerHints({ controls, usesPointer }: Game, touch: boolean): [string, string][] {
-  const middle = controls.find((control) => control.touch === 'middle')?.label;
-  const hasStick = controls.some((control) => control.touch.startsWith('stick'));
-  const hasBadges = controls.some(({ badge }) => badge);
-  const [move, act] = !touch
-    ? [usesPointer && 'Mouse', usesPointer && 'Click']
-    : usesPointer
-      ? ['Drag', 'Tap']
-      : hasStick
-        ? ['Left thumb', 'Right thumb']
-        : hasBadges
-          ? ['Side buttons', 'Tap the field']
-          : ['Hold a side', 'Tap the middle'];
-  return [[move, 'Move'] as const, [act, middle] as const].flatMap(([how, what]) => (how && what ? [[how, what]] : []));
+/** How to move, and how to do the game's other thing, with fingers and with a mouse. */
+const POINTER_HINTS: Readonly<Record<Steering, Record<'touch' | 'mouse', readonly string[]>>> = {
+  drag: { touch: ['Drag', 'Tap'], mouse: ['Mouse', 'Click'] },
+  stick: { touch: ['Left thumb', 'Right thumb'], mouse: ['Drag', 'Hold'] },
+  sides: { touch: ['Hold a side', 'Tap the middle'], mouse: ['Hold a side', 'Right-click'] },
+  buttons: { touch: ['Side buttons', 'Tap the field'], mouse: ['Hold a side', 'Right-click'] },
+};
+
+function PointerHints({ game, on }: { game: Game; on: 'touch' | 'mouse' }): JSX.Element {
+  return (
+    <ul class="hints">
+      {POINTER_HINTS[steeringOf(game)][on].map((how, index) => (
+        <li key={how}>
+          <span class="caps">
+            <kbd>{how}</kbd>
+          </span>
+          {index === 0 ? 'Move' : tapControls(game).at(0)?.label}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
-/** How to play a game on the device in use. */
+function KeyHints({ game, controls, class: kind }: { game: Game; controls: Control[]; class: string }): JSX.Element {
+  return (
+    <ul class={kind}>
+      {pairUp(controls).map((pair) => (
+        <Hint key={pair[0].id} scope={game} actions={pair} />
+      ))}
+    </ul>
+  );
+}
+
+/** How to play a game on the device in use. Someone with a mouse has keys to hand too. */
 export function GameHints({ game }: { game: Game }): JSX.Element {
-  const touch = device.value === 'touch';
-  const pairs = touch ? [] : pairUp(game.controls);
-  const list = (badged: boolean): JSX.Element[] =>
-    pairs
-      .filter(([{ badge }]) => !!badge === badged)
-      .map((pair) => <Hint key={pair[0].id} scope={game} actions={pair} />);
+  const on = device.value;
+  if (on === 'touch') return <PointerHints game={game} on={on} />;
   return (
     <>
-      <ul class="hints">
-        {device.value !== 'pad' &&
-          pointerHints(game, touch).map(([how, what]) => (
-            <li key={how}>
-              <span class="caps">
-                <kbd>{how}</kbd>
-              </span>
-              <span>{what}</span>
-            </li>
-          ))}
-        {list(false)}
-      </ul>
-      <ul class="hints inline">{list(true)}</ul>
+      <div class="ways">
+        <KeyHints class="hints" game={game} controls={game.controls.filter(({ badge }) => !badge)} />
+        {(on === 'mouse' || (on === 'keys' && game.usesPointer)) && <PointerHints game={game} on="mouse" />}
+      </div>
+      <KeyHints class="hints inline" game={game} controls={game.controls.filter(({ badge }) => badge)} />
     </>
   );
 }
@@ -121,16 +131,10 @@ export function CommandHints(): JSX.Element | null {
   );
 }
 
-/** The keys of the badged controls that are in use, shown during play. */
+/** The keys of the badged controls that are in use, shown during play. A mouse can hold them down. */
 export function LiveKeys({ game }: { game: Game }): JSX.Element | null {
-  const pairs = pairUp(game.controls.filter(({ badge }) => badge).filter(isLive));
-  return device.value === 'touch' || pairs.length === 0 ? null : (
-    <ul class="hints inline live">
-      {pairs.map((pair) => (
-        <Hint key={pair[0].id} scope={game} actions={pair} />
-      ))}
-    </ul>
-  );
+  const controls = game.controls.filter((control) => control.badge && isLive(control));
+  return handheld.value ? null : <KeyHints class="hints inline live" game={game} controls={controls} />;
 }
 
 /** The key or button that presses a screen's main action. */

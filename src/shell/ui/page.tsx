@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { toHex } from '../../core/color';
 import type { Arcade } from '../arcade';
-import { device, isHandheld } from '../input/device';
+import { device, handheld } from '../input/device';
 import { takeReadings } from '../readings';
 import { settings } from '../settings';
 import { App } from './app';
@@ -12,7 +12,6 @@ import '../styles/index.css';
 export function showPage(arcade: Arcade): void {
   const { session } = arcade;
   const { classList, style } = document.body;
-  if (isHandheld()) device.value = 'touch';
   classList.toggle('bare', arcade.bare);
   effect(() => {
     const { look, title } = session.game;
@@ -21,7 +20,7 @@ export function showPage(arcade: Arcade): void {
     document.title = session.phase.value === 'menu' ? 'Flipside Arcade' : `${title} · Flipside Arcade`;
   });
   effect(() => {
-    classList.toggle('touch', device.value === 'touch' || (device.value !== 'pad' && isHandheld()));
+    classList.toggle('touch', handheld.value);
     classList.toggle('guided', device.value === 'keys' || device.value === 'pad');
     classList.toggle('calm', settings.reducedMotion.value);
   });

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { runCommand } from '../input/commands';
 import { tell } from '../messages';
 import type { ScreenProps } from '../panels';
 import { settings } from '../settings';
 import { RENDERER_IDS, RENDERERS, renderersOf } from '../stage/renderers';
 import { Icon } from './pixels';
 
-function toggleFullScreen(): void {
+export function toggleFullScreen(): void {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   change.catch(() => tell('The browser did not allow full screen.'));
 }
@@ -27,7 +26,7 @@ export function Toolbar({ arcade }: ScreenProps): JSX.Element {
         type="button"
         class="flip"
         aria-label={`2D 3D flip, now ${lit.map((id) => RENDERERS[id].label).join(' and ')}`}
-        onClick={() => runCommand(arcade, 'flip')}
+        onClick={() => arcade.obey('flip')}
       >
         {RENDERER_IDS.map((id) => (
           <span key={id} class={lit.includes(id) ? 'lit' : undefined}>
@@ -35,7 +34,7 @@ export function Toolbar({ arcade }: ScreenProps): JSX.Element {
           </span>
         ))}
       </button>
-      <button type="button" aria-label="Mute" aria-pressed={muted} onClick={() => runCommand(arcade, 'mute')}>
+      <button type="button" aria-label="Mute" aria-pressed={muted} onClick={() => arcade.obey('mute')}>
         <Icon name={muted ? 'muted' : 'sound'} />
       </button>
       {document.fullscreenEnabled && (
@@ -49,7 +48,7 @@ export function Toolbar({ arcade }: ScreenProps): JSX.Element {
           aria-label="Pause"
           aria-pressed={phase === 'paused'}
           disabled={phase !== 'playing' && phase !== 'paused'}
-          onClick={() => runCommand(arcade, 'pause')}
+          onClick={() => arcade.obey('pause')}
         >
           <Icon name="pause" />
         </button>

@@ -1,0 +1,99 @@
+import { batch, effect } from '@preact/signals';
+import type { Game } from '../core/game';
+import { GAMES } from '../games';
+import type { Arcade } from './arcade';
+import { type Flags, tidy } from './flags';
+import { openPanels, PANELS, type PanelId } from './panels';
+import { settings } from './settings';
+
+/** Browsers refuse a page that rewrites its address more often than ten times a second. */
+const REWRITE_GAP_MS = 120;
+
+/** Replaces some flags of a query, or drops those given as undefined. The rest stay as they were typed. */
+export function withFlags(query: string, changes: Readonly<Record<string, string | undefined>>): string {
+  const kept = query
+    .slice(1)
+    .split('&')
+    .filter((part) => [...new URLSearchParams(part).keys()].some((name) => !Object.hasOwn(changes, tidy(name))));
+  const given = Object.entries(changes).flatMap(([name, value]) => (value ? [`${name}=${value}`] : []));
+  return `?${[...given, ...kept].join('&')}`;
+}
+
+/**
+ * Keeps the address and the Back button in step with the arcade.
+ *
+ * A place is the open game, or nothing for the menu, followed by the open panels: `invaders/settings`. Each history
+ * entry holds the trail of places that led to it, so that leaving a screen steps back rather than piling up entries.
+ */
+export function followAddress({ session, stage }: Arcade, flags: Flags): void {
+  // The load scene is not in the menu, and can only have come from the address.
+  const games = [...GAMES, session.game];
+  let returning = false;
+  let rewrittenAt = -REWRITE_GAP_MS;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const openGame = (): Game | undefined => (session.phase.value === 'menu' ? undefined : session.game);
+  const currentPlace = (): string => [openGame()?.id, ...openPanels.value].join('/');
+  const currentTrail = (): string[] => history.state?.trail ?? [];
+
+  function currentQuery(): string {
+    const game = openGame();
+    return withFlags(location.search, {
+      game: game?.id,
+      renderer: stage.wanted.value,
+      // A flag that the player has overruled would otherwise come back on a reload.
+      ...(game && session.pilot === 'bot' ? {} : { demo: undefined }),
+      ...(settings.muted.value === flags.mute ? {} : { mute: undefined }),
+      ...(settings.quality.value === flags.quality ? {} : { quality: undefined }),
+    });
+  }
+
+  function write(): void {
+    const place = currentPlace();
+    const query = currentQuery();
+    const trail = currentTrail();
+    const stepsBack = trail.length - 1 - trail.lastIndexOf(place);
+    clearTimeout(timer);
+    if (returning) return;
+    if (!trail.includes(place)) history.pushState({ trail: [...trail, place] }, '', query);
+    else if (stepsBack > 0) {
+      returning = true;
+      history.go(-stepsBack);
+    } else if (query !== location.search) {
+      const waitMs = rewrittenAt + REWRITE_GAP_MS - performance.now();
+      if (waitMs > 0) timer = setTimeout(write, waitMs);
+      else {
+        rewrittenAt = performance.now();
+        history.replaceState({ trail }, '', query + location.hash);
+      }
+    }
+  }
+
+  function visit(place: string): void {
+    const [id, ...panels] = place.split('/');
+    const game = games.find((each) => each.id === id);
+    batch(() => {
+      if (game !== openGame()) {
+        if (game) session.open(game, GAMES.includes(game) ? 'player' : 'bot');
+        else session.showMenu();
+      }
+      if (panels.length > 0) session.pause();
+      openPanels.value = panels.filter((panel): panel is PanelId => panel in PANELS);
+    });
+  }
+
+  /** Makes the entry that the browser is on stand for where the arcade is. */
+  function claimEntry(): void {
+    history.replaceState({ trail: [...currentTrail().slice(0, -1), currentPlace()] }, '');
+  }
+
+  addEventListener('popstate', () => {
+    const place = currentTrail().at(-1);
+    if (place === undefined) claimEntry();
+    else if (!returning) visit(place);
+    returning = false;
+    write();
+  });
+  claimEntry();
+  effect(write);
+}

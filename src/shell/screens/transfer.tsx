@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { ScreenProps } from '../panels';
+import { applyBackup, Refusal, readBackup, writeBackup } from '../storage/backup';
+import { Button } from '../ui/screen';
+
+/** The browser needs a moment to begin a download before its address is withdrawn. */
+const DOWNLOAD_GRACE_MS = 60_000;
+
+function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+}
+
+/** Export and import of everything that the arcade stores. */
+export function Transfer({ arcade: { stage } }: ScreenProps): JSX.Element {
+  const [note, setNote] = useState(
+    'One file holds your scores, settings and controls. Importing keeps the best scores.',
+  );
+  const picker = useRef<HTMLInputElement>(null);
+
+  function save(): void {
+    const name = `flipside-arcade-${new Date().toJSON().slice(0, 10)}.json`;
+    download(name, writeBackup());
+    setNote(`Exported as ${name}.`);
+  }
+
+  async function load(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      const backup = await readBackup(file);
+      const added = applyBackup(backup);
+      if (backup.settings.renderer) stage.request(backup.settings.renderer);
+      setNote(`Imported "${file.name}": your settings and ${added} new ${added === 1 ? 'score' : 'scores'}.`);
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
+      const cause = error instanceof Refusal ? error.message : 'could not be read';
+      setNote(`"${file.name}" ${cause}. Nothing was changed.`);
+    } finally {
+      // Otherwise choosing the same file again would not count as a change.
+      input.value = '';
+    }
+  }
+
+  return (
+    <>
+      <p class="prose" role="status">
+        {note}
+      </p>
+      <div class="actions">
+        <Button onPress={save}>Export</Button>
+        <Button onPress={() => picker.current?.click()}>Import</Button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        aria-label="File to import"
+        hidden
+        onChange={({ currentTarget }) => load(currentTarget)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { GAMES } from '../../games';
+import { Binding, bindingStore } from '../input/bindings';
+import { firstConflict } from '../input/remap';
+import { applySettings, Choices, settingStore } from './saved-settings';
+import { mergeScores, runKey, Score, scoreStore } from './scores';
+
+const FORMAT = 'flipside-arcade';
+const VERSION = 1;
+export const MAX_BACKUP_BYTES = 5 * 1024 * 1024;
+const MAX_QUOTED_LENGTH = 40;
+
+const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+const Backup = v.object({
+  ...Header.entries,
+  scores: v.array(v.object({ ...Score.entries, game: v.picklist(GAMES.map(({ id }) => id)) })),
+  settings: Choices,
+  controls: v.array(Binding),
+});
+export type Backup = v.InferOutput<typeof Backup>;
+
+/** Says why a file cannot be imported, in words that follow its name. */
+export class Refusal extends Error {}
+
+/** Everything that the player has stored, as the text of one file. */
+export function writeBackup(): string {
+  const backup: Backup = {
+    format: FORMAT,
+    version: VERSION,
+    scores: scoreStore.data.value.filter(({ game }) => GAMES.some(({ id }) => id === game)),
+    settings: settingStore.data.value,
+    controls: bindingStore.data.value,
+  };
+  return `${JSON.stringify(backup, undefined, 2)}\n`;
+}
+
+/** Checks a whole file, and changes nothing. Throws a Refusal if any part of it is wrong. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > MAX_BACKUP_BYTES) throw new Refusal('is over 5 MB, the limit for an import');
+  const data = parseJson(await file.text());
+  if (!v.is(v.pick(Header, ['format']), data)) throw new Refusal('is not a file exported from Flipside Arcade');
+  const { version } = check(Header, data);
+  if (version > VERSION)
+    throw new Refusal(`is from a newer release (format ${version}, and this one reads ${VERSION})`);
+  const backup = check(Backup, data);
+  const conflict = firstConflict(backup.controls);
+  if (conflict) throw new Refusal(`has controls that cannot be used. ${conflict.slice(0, -1)}`);
+  return backup;
+}
+
+/** Merges the scores, and takes the file's settings and controls. Returns how many scores are new to the tables. */
+export function applyBackup({ scores, settings, controls }: Backup): number {
+  const known = new Set(scoreStore.data.value.map(runKey));
+  scoreStore.update((rows) => mergeScores(rows, scores));
+  settingStore.update((saved) => ({ ...saved, ...settings }));
+  applySettings(settings);
+  // Two sets of controls cannot be mixed without conflicts, but a file with none leaves the player's alone.
+  if (controls.length > 0) bindingStore.update(() => controls);
+  return scoreStore.data.value.filter((row) => !known.has(runKey(row))).length;
+}
+
+function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new Refusal('is empty');
+  if (text.includes('\0')) throw new Refusal('is not UTF-8 text. If an editor saved it, save it again as UTF-8');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!text.includes(FORMAT)) throw new Refusal('is not JSON, so it is not a file exported from Flipside Arcade');
+    throw new Refusal(`is damaged or cut short: it is not valid JSON (${(error as Error).message})`);
+  }
+}
+
+function check<Data>(schema: v.GenericSchema<unknown, Data>, data: unknown): Data {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const place = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `row ${key + 1}` : key)).join(', ');
+  const value = JSON.stringify(issue.input);
+  const quoted = value?.length > MAX_QUOTED_LENGTH ? `${value.slice(0, MAX_QUOTED_LENGTH)}…` : value;
+  throw new Refusal(`is damaged at ${place}, which ${quoted === undefined ? 'is missing' : `cannot be ${quoted}`}`);
+}
