@@ -20,6 +20,7 @@ export const PANELS = {
   settings: { title: 'Settings', inMenu: true, load: async () => (await import('./screens/settings')).Settings },
   controls: { title: 'Controls', load: async () => (await import('./screens/controls')).Controls },
   initials: { title: 'Your initials', load: async () => (await import('./screens/initials')).Initials },
+  sound: { title: 'Sound room', inMenu: true, load: async () => (await import('./sound-room')).SoundRoom },
 } as const satisfies Record<string, Panel>;
 
 export type PanelId = keyof typeof PANELS;

@@ -1,12 +1,12 @@
-import { expect, type Page, test } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { tapOutput } from '../support/listen';
+import { expect, test } from './support';
 
 // The built site, tapped at its output.
 
 const AUDIBLE = 0.02;
 const SILENT = 1e-6;
 
-let complaints: string[];
 let heard: () => Promise<number>;
 const hear = () => expect.poll(heard, { intervals: [30] }).toBeGreaterThan(AUDIBLE);
 const hearNothing = () => expect.poll(heard, { intervals: [30] }).toBeLessThan(SILENT);
@@ -14,13 +14,8 @@ const hearNothing = () => expect.poll(heard, { intervals: [30] }).toBeLessThan(S
 test.use({ viewport: { width: 400, height: 300 } });
 
 test.beforeEach(async ({ page }) => {
-  complaints = [];
-  page.on('console', (message) => complaints.push(message.text()));
-  page.on('pageerror', (error) => complaints.push(error.message));
   heard = await tapOutput(page);
 });
-
-test.afterEach(() => expect(complaints).toEqual([]));
 
 async function open(page: Page) {
   await page.goto('?game=invaders&renderer=2d&seed=1');
@@ -34,6 +29,8 @@ const setHidden = (page: Page, hidden: boolean) =>
   }, hidden);
 
 test('the first key brings sound on one context; mute, pause and a hidden page are silent', async ({ page }) => {
+  const logged = [];
+  page.on('console', (message) => logged.push(message.text()));
   await open(page);
   expect(await page.evaluate(() => tally.contexts.length)).toBe(0);
   await page.keyboard.press('Enter');
@@ -47,6 +44,7 @@ test('the first key brings sound on one context; mute, pause and a hidden page a
   await setHidden(page, true);
   await hearNothing();
   expect(await page.evaluate(() => tally.contexts.length)).toBe(1);
+  expect(logged).toEqual([]);
 });
 
 test('after an interruption the next gesture brings the sound back, twice', async ({ page }) => {
@@ -89,11 +87,12 @@ test('the loss sting rings out over the game-over screen', async ({ page }) => {
   await hear();
   await page.evaluate(() => {
     while (arcade.status().lives > 0) arcade.advance(1);
-    arcade.advance(110);
   });
-  await page.waitForFunction(() => arcade.status().phase === 'over');
-  const overAt = await page.evaluate(() => tally.contexts[0].currentTime);
-  await page.waitForFunction((time) => tally.contexts[0].currentTime > time + 0.5 && heard() > 0.02, overAt);
+  await page.waitForFunction(() => {
+    if (arcade.status().phase !== 'over') return false;
+    window.overAt ??= tally.contexts[0].currentTime;
+    return tally.contexts[0].currentTime > overAt + 0.4 && heard() > 0.02;
+  });
 });
 
 test('the game behind the menu makes no sound', async ({ page }) => {

@@ -1,6 +1,6 @@
-import { expect, test } from '@playwright/test';
 import { GAMES } from '../../src/games';
 import { between, loudness, onsets, openLab, peak, pitchOf, rms, strengthAt } from '../support/listen';
+import { expect, test } from './support';
 
 // The sound itself, rendered offline through the whole mixer.
 

@@ -104,7 +104,7 @@ export async function tapOutput(page: Page) {
     const { connect } = AudioNode.prototype;
     AudioNode.prototype.connect = function (target, ...rest) {
       if (target instanceof AudioDestinationNode && !(this.context instanceof OfflineAudioContext)) {
-        analyser ??= new AnalyserNode(this.context, { fftSize: 8192 });
+        analyser ??= new AnalyserNode(this.context, { fftSize: 8192, smoothingTimeConstant: 0 });
         connect.call(this, analyser);
       }
       return connect.call(this, target, ...rest);
@@ -123,7 +123,12 @@ export async function tapOutput(page: Page) {
       analyser?.getFloatTimeDomainData(samples);
       return Math.max(...samples.map(Math.abs));
     };
-    Object.assign(window, { tally, heard });
+    const loudestHertz = () => {
+      const spectrum = new Float32Array(4096);
+      analyser.getFloatFrequencyData(spectrum);
+      return (spectrum.indexOf(Math.max(...spectrum)) * analyser.context.sampleRate) / 8192;
+    };
+    Object.assign(window, { tally, heard, loudestHertz });
   });
   return () => page.evaluate(() => heard());
 }

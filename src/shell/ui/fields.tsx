@@ -52,24 +52,41 @@ export const OFF_ON = [
   [true, 'On'],
 ] as const;
 
-/** A slider for a share from 0 to 1. */
-export function Slider({ label, setting }: SettingProps<number>): JSX.Element {
-  const percent = Math.round(setting.value * 100);
+interface RangeProps {
+  readonly label: string;
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+  readonly value: number;
+  /** The value as people should see and hear it. */
+  readonly text: string;
+  readonly onSlide: (value: number) => void;
+}
+
+export function Range({ label, text, onSlide, ...scale }: RangeProps): JSX.Element {
+  const { min, max, value } = scale;
   return (
     <label class="field">
       <span>{label}</span>
       <span class="slider">
         <input
           type="range"
-          step={5}
-          value={percent}
-          style={{ '--filled': `${percent}%` }}
-          onInput={({ currentTarget }) => {
-            setting.value = currentTarget.valueAsNumber / 100;
-          }}
+          {...scale}
+          aria-valuetext={text}
+          style={{ '--filled': `${(100 * (value - min)) / (max - min)}%` }}
+          onInput={({ currentTarget }) => onSlide(currentTarget.valueAsNumber)}
         />
-        <span aria-hidden="true">{percent}%</span>
+        <span aria-hidden="true">{text}</span>
       </span>
     </label>
   );
+}
+
+/** A slider for a share from 0 to 1. */
+export function Slider({ label, setting }: SettingProps<number>): JSX.Element {
+  const percent = Math.round(setting.value * 100);
+  const slide = (value: number): void => {
+    setting.value = value / 100;
+  };
+  return <Range label={label} min={0} max={100} step={5} value={percent} text={`${percent}%`} onSlide={slide} />;
 }
