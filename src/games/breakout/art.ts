@@ -98,5 +98,5 @@ export const CAPSULE_ART: readonly Art[] = CAPSULE_SIGNS.map((sign, kind) => {
   };
   const cap = ['...+++++++++++...', '.+++#########+++.'];
   const middle = sign.map((row) => `++++#${row}#++++`);
-  return defineArt(palette, [...cap, ...middle, ...cap.toReversed()]);
+  return defineArt(palette, [...cap, ...middle, ...[...cap].reverse()]);
 });
