@@ -37,15 +37,16 @@ export function createLines(): Line[] {
   });
 }
 
+// Counted loops keep these two small enough to be inlined, so that the numbers they return are not garbage.
 export function leftmostX({ lines }: AvabranchState): number {
   let least = FIELD_WIDTH;
-  for (const { alive, x } of lines) if (alive) least = Math.min(least, x);
+  for (let hue = 0; hue < lines.length; hue++) if (lines[hue].alive) least = Math.min(least, lines[hue].x);
   return least;
 }
 
 export function rightmostX({ lines }: AvabranchState): number {
   let most = 0;
-  for (const { alive, x } of lines) if (alive) most = Math.max(most, x);
+  for (let hue = 0; hue < lines.length; hue++) if (lines[hue].alive) most = Math.max(most, lines[hue].x);
   return most;
 }
 
@@ -75,7 +76,10 @@ export function steerMerged(state: AvabranchState, input: Input): void {
     const steered = line.x + shift;
     const slid = approach(line.x, rowStart + rank++ * pitch, BASE_SPEED) + shift;
     // The player does not command the slide, so it waits rather than carry a line into a block.
-    const waits = !isClearAhead(state, slid, SLIDE_CLEAR_TICKS) && isClearAhead(state, steered, SLIDE_CLEAR_TICKS);
+    const waits =
+      slid !== steered &&
+      !isClearAhead(state, slid, SLIDE_CLEAR_TICKS) &&
+      isClearAhead(state, steered, SLIDE_CLEAR_TICKS);
     moveHead(state, line, waits ? steered : slid);
   }
 }

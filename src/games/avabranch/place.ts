@@ -44,7 +44,7 @@ export function drawPlace(scene: Scene, state: AvabranchState): void {
   drawGate(scene, state.level, state.levelTicks * state.fall - lag - GATE_LEAD);
   drawKerbLights(scene, distance, state.bonus ? BONUS_COLOR : onBeat(scene, KERB_COLOR));
   drawRails(scene);
-  drawCity(scene, distance);
+  drawCity(scene.scenery, distance);
 }
 
 /** One faintly lit square in each row of the grid. It has no rim, so it is never taken for a block. */

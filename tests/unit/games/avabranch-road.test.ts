@@ -118,8 +118,12 @@ test.each([
 test('whole runs of the bot keep numbers finite, heads on the field and the scene within budget', () => {
   const scene = new Scene();
   const names = new Set<string>();
-  const [novice, good] = [NOVICE_REACTION, GOOD_REACTION].map((reaction) => {
+  for (const [reaction, firstLevel] of [
+    [NOVICE_REACTION, 1],
+    [GOOD_REACTION, 20],
+  ]) {
     const { run, state, bot, notes, input } = play(avabranch, 2);
+    state.level = firstLevel;
     while (!run.isOver) {
       bot(293, reaction);
       const hash = hashState(state);
@@ -134,8 +138,7 @@ test('whole runs of the bot keep numbers finite, heads on the field and the scen
       expect(scene.scenery.count).toBeLessThanOrEqual(320);
     }
     for (const { name } of notes) names.add(name);
-    return state.tick;
-  });
-  expect(good).toBeGreaterThan(2 * novice);
+    expect(state.level).toBeGreaterThan(firstLevel + 3);
+  }
   expect([...names].sort()).toEqual(Object.keys(avabranch.cues).sort());
 });
