@@ -1,0 +1,23 @@
+import { build } from 'vite';
+import { expect, test } from './support';
+
+test("the docs' example renderer draws the docs' example game", async ({ page }) => {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { write: false, lib: { entry: 'tests/support/examples.ts', name: 'examples', formats: ['iife'] } },
+  });
+  await page.addScriptTag({ content: output[0].code });
+  const inked = await page.evaluate(async () => {
+    const { Engine, catchGame, createOutlineRenderer } = window.examples;
+    const canvas = document.createElement('canvas');
+    const renderer = await createOutlineRenderer(canvas);
+    const engine = new Engine(catchGame, 1);
+    for (let tick = 0; tick < 60; tick++) engine.tick({ held: 0, pressed: 0, pointerX: -1 });
+    renderer.configure({ clear: { x: 0, y: 0, width: 640, height: 480 } });
+    renderer.draw(engine.compose(1));
+    const isInked = (x, y) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[3] > 0;
+    return { gem: isInked(100, 58), tray: isInked(145, 220), elsewhere: isInked(100, 100), x: renderer.fieldX(200) };
+  });
+  expect(inked).toEqual({ gem: true, tray: true, elsewhere: false, x: 100 });
+});
