@@ -13,6 +13,7 @@ const SHADOW_OPACITY = 0.5;
 const SHADOW_SPREAD = 0.62;
 /** Clear of the lines on the floor. */
 const SHADOW_Z = FLOOR_Z + 0.2;
+const HALO_FADE_DISTANCE = 6;
 
 /** Soft ovals, all in one draw call: halos around what glows, and simple shadows under what flies. */
 export class Blobs {
@@ -49,12 +50,13 @@ export class Blobs {
   private addHalos(batch: Batch): void {
     for (let index = 0; index < batch.count; index++) {
       if (batch.glow[index] === 0 || batch.isScenery(index)) continue;
-      const strength = batch.glow[index] * presence(batch, index) * HALO_STRENGTH;
-      if (strength <= 0) continue;
+      // A halo waits for its body to enter, or it would be a smudge on the ground.
+      const entered = Math.min(1, -batch.distanceOutside(index) / HALO_FADE_DISTANCE);
+      if (entered <= 0) continue;
       this.table.records
         .add(batch.x[index], batch.y[index], batch.z[index], 0)
         .scale(haloHalfWidth(batch, index), haloHalfHeight(batch, index), 0, 0)
-        .paint(haloColor(batch, index), strength);
+        .paint(haloColor(batch, index), batch.glow[index] * entered * HALO_STRENGTH);
     }
   }
 }
