@@ -8,7 +8,7 @@ import type { Mixer } from './mixer';
 import type { Samples } from './samples';
 import { Voice } from './voice';
 
-export const MAX_VOICES = 12;
+const MAX_VOICES = 12;
 const RANKS: Readonly<Record<Effect['priority'], number>> = { minor: 0, normal: 1, vital: 2 };
 /** How far the field's edges are panned. Hard left or right is tiring on headphones. */
 const STEREO_WIDTH = 0.7;
@@ -19,7 +19,9 @@ const REPEAT_SECONDS = 2;
 const VARIATION_SEMITONES = 0.45;
 const SOFTEST_REPEAT = 0.85;
 const MAX_CLIMB_SEMITONES = 24;
-/** The music makes room for this share of a vital effect, which is its loud part. */
+/** The music makes room for a vital effect of this length or more. Doing so for every short one would make it pump. */
+const DUCKING_SECONDS = 0.5;
+/** The loud part of an effect. */
 const DUCKED_SHARE = 0.5;
 
 interface Playing {
@@ -55,7 +57,8 @@ export class Effects {
     const pan = clamp((2 * x) / FIELD_WIDTH - 1, -1, 1) * STEREO_WIDTH;
     const voice = new Voice(this.mixer.effects, { ...sample, rate: rateOf(climb + drift) }, now, gain, pan);
     this.playing.push({ voice, rank });
-    if (effect.priority === 'vital') this.mixer.duck((voice.end - now) * DUCKED_SHARE);
+    const seconds = voice.end - now;
+    if (effect.priority === 'vital' && seconds >= DUCKING_SECONDS) this.mixer.duck(seconds * DUCKED_SHARE);
   }
 
   stop(): void {

@@ -1,6 +1,6 @@
 // Pitches are MIDI numbers: semitones, with middle C (C4) at 60.
 
-export const OCTAVE = 12;
+const OCTAVE = 12;
 const CONCERT_A = { pitch: 69, hertz: 440 };
 const LETTERS = 'C.D.EF.G.A.B';
 

@@ -2,8 +2,8 @@ import type { Mix } from '../core/audio-renderer';
 import { renderHall } from './synthesis';
 import { type BaseContext, Compressor, Convolver, Gain, ToneAudioBuffer, WaveShaper } from './tone';
 
+/** Keeps the music under the effects when their sliders agree. */
 const MUSIC_LEVEL = 0.54;
-const EFFECTS_LEVEL = 1;
 /** The share of each bus that goes to the reverb when it is turned fully up. */
 const REVERB_SEND = 1.2;
 /** In decibels and seconds. The threshold is low because a compressor makes up part of what it takes. */
@@ -69,7 +69,7 @@ export class Mixer {
 
   setMix({ music, effects, reverb }: Mix): void {
     ease(this.music, MUSIC_LEVEL * perceived(music));
-    ease(this.effects, EFFECTS_LEVEL * perceived(effects));
+    ease(this.effects, perceived(effects));
     ease(this.send, REVERB_SEND * reverb);
   }
 

@@ -1,4 +1,4 @@
-import type { Drum, Instrument, Music } from '../core/music';
+import type { Drum, Instrument, Music, Part } from '../core/music';
 import type { Effect } from '../core/sound';
 import { hertzOf, rateOf } from './harmony';
 import { type Note, type Score, STEPS_PER_BEAT } from './score';
@@ -17,18 +17,22 @@ export interface Sample {
   readonly rate: number;
 }
 
-type Recipe = Effect | Drum | Instrument;
 /** Samples by pitch. An effect or a drum has one, at pitch 0. */
-type Shelf = Map<number, { readonly rendering: Promise<unknown>; buffer?: AudioBuffer }>;
+type Shelf = Map<number, Slot>;
+
+interface Slot {
+  readonly rendering: Promise<void>;
+  buffer?: AudioBuffer;
+}
 
 const sampledPitch = (pitch: number): number => Math.round(pitch / SAMPLE_SPACING) * SAMPLE_SPACING;
 
 /** Renders sounds ahead of need, one at a time so that no frame waits for more than one to be set up. */
 export class Samples {
-  private readonly shelves = new Map<object, Shelf>();
+  private readonly shelves = new Map<Effect | Part, Shelf>();
 
-  /** Undefined until it is rendered. `owner` is an effect, or the part that a note belongs to. */
-  find(owner: object, pitch = 0): Sample | undefined {
+  /** Undefined until it is rendered. */
+  find(owner: Effect | Part, pitch = 0): Sample | undefined {
     const buffer = this.shelves.get(owner)?.get(sampledPitch(pitch))?.buffer;
     return buffer && { buffer, rate: rateOf(pitch - sampledPitch(pitch)) };
   }
@@ -51,17 +55,19 @@ export class Samples {
     }
   }
 
-  private prepare(owner: object, pitch: number, render: () => Promise<AudioBuffer>): Promise<unknown> {
+  private prepare(owner: Effect | Part, pitch: number, render: () => Promise<AudioBuffer>): Promise<void> {
     const shelf: Shelf = this.shelves.get(owner) ?? new Map();
-    const entry = shelf.get(pitch) ?? {
-      rendering: render().then((buffer): unknown => Object.assign(entry, { buffer })),
+    const slot: Slot = shelf.get(pitch) ?? {
+      rendering: render().then((buffer) => {
+        slot.buffer = buffer;
+      }),
     };
-    this.shelves.set(owner, shelf.set(pitch, entry));
-    return entry.rendering;
+    this.shelves.set(owner, shelf.set(pitch, slot));
+    return slot.rendering;
   }
 }
 
-function renderRecipe(recipe: Recipe, pitch: number, writtenSeconds: number): Promise<AudioBuffer> {
+function renderRecipe(recipe: Drum | Instrument, pitch: number, writtenSeconds: number): Promise<AudioBuffer> {
   if ('layers' in recipe) return renderLayers(recipe.layers);
   const held = writtenSeconds * recipe.fade[1] * LENGTH_MARGIN;
   return renderNote(recipe, hertzOf(pitch), recipe.sustain ? held : Math.min(held, recipe.decay * DECAYS_TO_SILENCE));

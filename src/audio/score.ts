@@ -2,7 +2,7 @@ import type { Music, Part, Section } from '../core/music';
 import { type Chord, chordTone, parseChord, parsePitch, voicing } from './harmony';
 
 export const STEPS_PER_BEAT = 4;
-export const STEPS_PER_BAR = 4 * STEPS_PER_BEAT;
+const STEPS_PER_BAR = 4 * STEPS_PER_BEAT;
 const SOFT_HIT = 0.45;
 const DEFAULT_REGISTER = 'C4';
 

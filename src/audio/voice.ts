@@ -2,7 +2,7 @@ import type { Sample } from './samples';
 import { connect, type Gain } from './tone';
 
 /** Long enough not to click, and too short to hear as a fade. */
-export const CUT_SECONDS = 0.012;
+const CUT_SECONDS = 0.012;
 const CUT_TIME_CONSTANT = CUT_SECONDS / 6;
 
 /**

@@ -1,12 +1,13 @@
 import { effect, signal } from '@preact/signals';
 import type { ToneRenderer } from '../audio';
 import type { Run } from '../core/run';
+import { device } from './input/device';
 import { tell } from './messages';
 import type { Session } from './session';
 import { settings } from './settings';
 
-/** The events in which some browser lets sound begin. A gamepad connects on its first press. */
-const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend', 'gamepadconnected'];
+/** The events in which some browser lets sound begin. */
+const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
 
 /** Loads the audio renderer on the first gesture, keeps it unlocked, and tells it what the session is doing. */
 export class Sound {
@@ -25,6 +26,8 @@ export class Sound {
 
   constructor(private readonly session: Session) {
     for (const gesture of GESTURES) addEventListener(gesture, this.unlock, { capture: true, passive: true });
+    // A gamepad's presses raise no event, so they are noticed by what they do.
+    for (const changed of [device, session.phase]) changed.subscribe(() => device.value === 'pad' && this.unlock());
     // A hidden page gets no frames, so it must be told.
     document.addEventListener('visibilitychange', this.update);
     session.engine.addPresenter((notification) => {
@@ -94,7 +97,7 @@ export class Sound {
       this.problem.value = undefined;
     } catch {
       this.loading = false;
-      this.fail('The sound could not be loaded. Reload the page to try again.');
+      this.fail('The sound could not be downloaded, so the games play in silence for now.');
     }
   }
 

@@ -60,6 +60,21 @@ test('a pause stops the music, and it carries on with the next note', async ({ p
   expect(pitchOf(between(left, third, third + 0.4), 70, 100)).toBeCloseTo(82.407, 0);
 });
 
+test('fifty restarts leave one piece playing, from its first note', async ({ page }) => {
+  const [left] = await page.evaluate(() =>
+    lab.record(2.5, async (audio) => {
+      const bass = lab.solo(lab.game('invaders'), ['bass']);
+      audio.setMix({ music: 1, effects: 1, reverb: 0 });
+      return async (_, frame) => {
+        if (frame < 50) await audio.load(bass);
+        audio.follow({ bpm: 120, intensity: 0 });
+      };
+    }),
+  );
+  expect(pitchOf(between(left, 0.87, 1.27), 70, 100)).toBeCloseTo(92.499, 0);
+  expect(onsets(between(left, 1.31, 2.5)).map((time) => time.toFixed(1))).toEqual(['0.0', '0.5', '1.0']);
+});
+
 test('parts join in with the intensity, and voices with their bits', async ({ page }) => {
   const level = async (id: string, part: string, status: object) => {
     const [left] = await page.evaluate(
@@ -107,6 +122,21 @@ test('an effect starts at once, is panned by its x, varies when repeated and cli
   expect(new Set(pitches).size).toBe(3);
   for (const pitch of pitches) expect(Math.abs(pitch - 1000)).toBeLessThan(30);
   expect(pitchOf(blip(left, 3), 1500, 2500)).toBeCloseTo(2000, -1);
+});
+
+test('the music dips under a sting, and comes back', async ({ page }) => {
+  const [left] = await page.evaluate(() =>
+    lab.record(3, async (audio) => {
+      const cue = { sound: lab.stings.LOSS };
+      audio.setMix({ music: 1, effects: 0, reverb: 0 });
+      await audio.load({ ...lab.solo(lab.game('invaders'), ['bass']), cues: { cue } });
+      audio.follow({ bpm: 120, intensity: 0 });
+      return (_, frame) => frame === 55 && audio.observe({ cue, x: 160, streak: 0 });
+    }),
+  );
+  const [before, during, after] = [0.5, 1, 2.5].map((time) => rms(between(left, time, time + 0.5)));
+  expect(during).toBeLessThan(0.6 * before);
+  expect(after).toBeGreaterThan(0.9 * before);
 });
 
 test('there is a tail with reverb, none without, and none once muted', async ({ page }) => {

@@ -48,7 +48,7 @@ const RAPIDS = {
 
 export const MUSIC: Music = {
   title: 'Braid',
-  tempo: [100, 170],
+  tempo: [108, 160],
   parts: {
     bass: { sound: DEEP_BASS, gain: 0.42, from: 0, register: 'A1' },
     red: { sound: FLUTE, gain: 0.22, from: 0, voice: 0, pan: -0.2 },

@@ -40,7 +40,7 @@ export const CUES: Readonly<Record<BreakoutNotification, Cue>> = {
   BallDidSpeedUp: {
     sound: {
       priority: 'normal',
-      layers: [{ wave: 'sawtooth', hertz: 330, endHertz: 1320, seconds: 0.28, gain: 0.14, delay: 0.04 }],
+      layers: [{ wave: 'sawtooth', hertz: 330, endHertz: 1320, seconds: 0.28, gain: 0.2 }],
     },
     sparks: { count: 14, speed: 130, colors: [POINTS_COLOR] },
   },
@@ -119,7 +119,7 @@ export const CUES: Readonly<Record<BreakoutNotification, Cue>> = {
   CapsuleDidDrop: {
     sound: {
       priority: 'minor',
-      layers: arpeggio([1760, 1318.51], 0.06, { wave: 'sine', seconds: 0.12, gain: 0.16, delay: 0.08 }),
+      layers: arpeggio([1760, 1318.51], 0.06, { wave: 'sine', seconds: 0.12, gain: 0.16 }),
     },
   },
   CapsuleWasCaught: {

@@ -43,7 +43,7 @@ const DISCO = {
 
 export const MUSIC: Music = {
   title: 'Rebound',
-  tempo: [100, 170],
+  tempo: [100, 150],
   parts: {
     bass: { sound: SYNTH_BASS, gain: 0.46, from: 0, register: 'E1' },
     pad: { sound: KEYS, gain: 0.11, from: 0, register: 'A3', pan: -0.25 },
@@ -51,7 +51,7 @@ export const MUSIC: Music = {
     kick: { sound: KICK, gain: 0.55, from: 0.12 },
     chime: { sound: BELL, gain: 0.2, from: 0.12, register: 'G4', pan: 0.4 },
     clap: { sound: CLAP, gain: 0.58, from: 0.25 },
-    lead: { sound: WHISTLE, gain: 0.2, from: 0.35 },
+    lead: { sound: WHISTLE, gain: 0.2, from: 0.3 },
     guitar: { sound: PLUCK, gain: 0.12, from: 0.6, register: 'G3', pan: 0.45 },
     cymbal: { sound: CYMBAL, gain: 0.26, from: 0.6, pan: -0.3 },
   },

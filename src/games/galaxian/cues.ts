@@ -60,8 +60,8 @@ export const CUES: Readonly<Record<GalaxianNotification, Cue>> = {
   },
   FlagshipDidDive: {
     sound: vital(
-      { wave: 'noise', hertz: 300, endHertz: 3000, seconds: 1, gain: 0.25 },
-      ...arpeggio([293.66, 440, 587.33], 0.12, { wave: 'sawtooth', seconds: 0.35, gain: 0.18 }),
+      { wave: 'noise', hertz: 300, endHertz: 3000, seconds: 1, gain: 0.12 },
+      ...arpeggio([293.66, 440, 587.33], 0.12, { wave: 'sawtooth', seconds: 0.35, gain: 0.28 }),
     ),
   },
   FlagshipWasHit: {
@@ -109,7 +109,7 @@ export const CUES: Readonly<Record<GalaxianNotification, Cue>> = {
     shake: 0.12,
   },
   MotherShipDidCrack: {
-    sound: normal({ wave: 'noise', hertz: 2600, endHertz: 110, seconds: 0.35, gain: 0.5 }),
+    sound: normal(...arpeggio([1800, 3400, 900], 0.09, { wave: 'noise', seconds: 0.07, gain: 0.6 })),
     sparks: { count: 34, speed: 140, colors: [HULL_COLOR, CORE_COLOR, KITE_COLORS[0]] },
     shake: 0.45,
   },

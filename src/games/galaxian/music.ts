@@ -34,15 +34,15 @@ const FULL_THRUST = {
 
 export const MUSIC: Music = {
   title: 'Outrider',
-  tempo: [100, 170],
+  tempo: [108, 176],
   parts: {
     bass: { sound: SYNTH_BASS, gain: 0.4, from: 0, register: 'G1' },
     pad: { sound: STRINGS, gain: 0.11, from: 0, register: 'A3', pan: 0.2 },
     stars: { sound: BELL, gain: 0.18, from: 0, register: 'A4', pan: -0.45 },
-    hat: { sound: HAT, gain: 0.34, from: 0.06, pan: -0.3 },
-    kick: { sound: KICK, gain: 0.55, from: 0.12 },
-    snare: { sound: SNARE, gain: 0.57, from: 0.22 },
-    lead: { sound: BRASS, gain: 0.26, from: 0.3 },
+    hat: { sound: HAT, gain: 0.34, from: 0.03, pan: -0.3 },
+    kick: { sound: KICK, gain: 0.55, from: 0.07 },
+    snare: { sound: SNARE, gain: 0.57, from: 0.2 },
+    lead: { sound: BRASS, gain: 0.26, from: 0.12 },
     lasers: { sound: PLUCK, gain: 0.12, from: 0.55, register: 'A3', pan: 0.45 },
     cymbal: { sound: CYMBAL, gain: 0.26, from: 0.55, pan: 0.3 },
   },

@@ -56,3 +56,9 @@ test('the Invaders bass loops its four notes, one to a beat, through the whole p
     expect(bass).toEqual(due ? [due] : []);
   });
 });
+
+test.each(GAMES)('no effect of $title waits to begin', ({ cues }) => {
+  for (const [name, { sound }] of Object.entries(cues)) {
+    expect(Math.min(...sound.layers.map(({ delay = 0 }) => delay)), name).toBeLessThanOrEqual(0.02);
+  }
+});
