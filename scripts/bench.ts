@@ -1,5 +1,6 @@
 // Runs the benchmark's measuring code in headless Chromium, beside other libraries. See --help.
 import { cpus } from 'node:os';
+import { HEADLESS_FORMAT } from '../src/bench/report';
 import { HELP, type Options, parseOptions } from './bench/options';
 import { clearProgress, formatTable } from './bench/output';
 import { Rig } from './bench/rig';
@@ -27,7 +28,7 @@ async function measure(rig: Rig, options: Options): Promise<void> {
       tables.push({ suite, title: table.title, results: table.data });
     }
   }
-  const report = { format: 'flipside-bench-headless', version: JSON_VERSION, date: new Date(), options, tables };
+  const report = { format: HEADLESS_FORMAT, version: JSON_VERSION, date: new Date(), options, tables };
   if (options.json) console.log(JSON.stringify({ ...report, device: { ...device, processor } }));
 }
 

@@ -7,6 +7,7 @@ import { build, type InlineConfig, type PreviewServer, preview } from 'vite';
 import type { Size } from '../../src/bench/contender';
 import { findBrowser } from '../browser';
 import { progress } from './output';
+import { installProbe } from './probe';
 
 const folder = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -77,7 +78,10 @@ export class Rig {
   /** Lends a blank tab with nothing cached or saved, and the address of the built site. */
   async withSite<Value>(label: string, size: Size, use: (tab: Tab, site: string) => Promise<Value>): Promise<Value> {
     const address = await this.serve('site');
-    return this.withTab(label, size, (tab) => use(tab, address));
+    return this.withTab(label, size, async (tab) => {
+      await tab.page.addInitScript(installProbe);
+      return use(tab, address);
+    });
   }
 
   async close(): Promise<void> {
@@ -92,7 +96,7 @@ export class Rig {
     try {
       const protocol = await page.context().newCDPSession(page);
       await protocol.send('Performance.enable');
-      // Figures from a page that has thrown or crashed mean nothing.
+      // Figures from a page that has thrown mean nothing.
       const failure = new Promise<never>((_, reject) => page.on('pageerror', reject));
       return await Promise.race([use(new Tab(page, protocol)), failure]);
     } finally {

@@ -21,31 +21,32 @@ export interface BenchScene {
 }
 
 export const SEED = 1;
-/** Each count of a load is this many times the last. */
-export const COUNT_STEP = 4;
+/** Each count is about four times the last, so that the first to miss 60 frames a second is still quick to time. */
+const SPRITE_COUNTS = [30, 125, 500, 2000, 8000, 32_000, 125_000, 500_000];
+const PARTICLE_COUNTS = [250, 1000, 4000, 16_000, 64_000];
+const RIBBON_COUNTS = [2, 8, 32, 125, 500, 2000];
 
 function gameScene(game: Game): BenchScene {
   const { id, title } = game;
   return { id, title, leadInTicks: seconds(5), spanTicks: seconds(10), createEngine: () => new Engine(game, SEED) };
 }
 
-function loadScene(create: (count: number) => Game, unit: string, least: number, steps: number): BenchScene {
+function loadScene(create: (count: number) => Game, unit: string, counts: readonly number[]): BenchScene {
   const { id, title } = create(0);
-  const counts = Array.from({ length: steps }, (_, step) => least * COUNT_STEP ** step);
   const createEngine = (count: number): Engine => new Engine(create(count), SEED);
   return { id, title, load: { counts, unit }, leadInTicks: 1, spanTicks: 0, createEngine };
 }
 
 export const SCENES: readonly BenchScene[] = [
   ...GAMES.map(gameScene),
-  loadScene(createSwarm, 'sprites', 125, 7),
-  loadScene(createSpinners, 'sprites', 125, 6),
+  loadScene(createSwarm, 'sprites', SPRITE_COUNTS),
+  loadScene(createSpinners, 'sprites', SPRITE_COUNTS),
   {
-    ...loadScene(createFireworks, 'particles', 1000, 4),
+    ...loadScene(createFireworks, 'particles', PARTICLE_COUNTS),
     leadInTicks: seconds(0.5),
     createEngine: (count) => new Engine(createFireworks(count), SEED, count),
   },
-  loadScene(createStreamers, 'ribbons', 8, 5),
+  loadScene(createStreamers, 'ribbons', RIBBON_COUNTS),
 ];
 
 export function findScene(id: string): BenchScene | undefined {

@@ -1,5 +1,8 @@
+import { download } from './download';
+import { feel } from './feel';
 import { games, ticks } from './games';
 import { againstPeers } from './peers';
+import { play } from './play';
 import { scaling } from './scaling';
 import { soak } from './soak';
 import type { Suite } from './suite';
@@ -30,6 +33,9 @@ export const SUITES: Readonly<Record<string, Suite>> = {
     measure: againstPeers('swarm', SWARM_COUNTS, '1920x1440'),
   },
   scaling: { about: 'time and memory for ten times the entities', measure: scaling },
+  download: { about: 'gzipped script fetched for the first frame', measure: download },
+  play: { about: 'frames a second on the built site, with automatic quality and sound', measure: play },
+  feel: { about: 'start-up, the flip, the menu and a large import on the built site', measure: feel },
   soak: { about: 'heap growth and the longest garbage-collection pause in an hour of ticks', measure: soak },
 };
 

@@ -4,9 +4,10 @@ import { TAU } from '../../core/maths';
 import { noise } from '../../core/random';
 import type { Scene } from '../../core/scene';
 import { createSwarm, type SwarmState } from '../../games/swarm';
-import { depth, sprites } from '../../games/swarm/swarm.json';
+import swarm from '../../games/swarm/swarm.json' with { type: 'json' };
 import { hues } from './hues';
 
+const { depth, sprites } = swarm;
 const TINTS = hues(256);
 const TOP_RADIANS_PER_TICK = 0.08;
 const PALETTE = {

@@ -44,6 +44,9 @@ export function Menu({ arcade }: ScreenProps): JSX.Element {
           {MENU_PANELS.map((id) => (
             <PanelButton key={id} id={id} />
           ))}
+          <a class="button" href="bench.html">
+            Benchmark
+          </a>
         </div>
         <CommandHints />
       </div>

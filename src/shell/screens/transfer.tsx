@@ -1,19 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { download } from '../download';
 import type { ScreenProps } from '../panels';
 import { applyBackup, Refusal, readBackup, writeBackup } from '../storage/backup';
 import { Button } from '../ui/screen';
-
-/** The browser needs a moment to begin a download before its address is withdrawn. */
-const DOWNLOAD_GRACE_MS = 60_000;
-
-function download(name: string, text: string): void {
-  const link = document.createElement('a');
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
-}
 
 /** Export and import of everything that the arcade stores. */
 export function Transfer({ arcade: { stage } }: ScreenProps): JSX.Element {
