@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
-const name = v.pipe(v.string(), v.maxLength(60));
+const name = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.maxLength(60));
 export const MOST_KEPT_FRAMES = 360;
 
 /** One contender in one scene at one count. The parts of a frame are means, which a coarse clock does not bias. */

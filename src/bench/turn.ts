@@ -73,28 +73,49 @@ export class Turn {
   }
 
   private async lap(lapFrames: number): Promise<void> {
-    const { host, contender } = this;
+    const { contender } = this;
     const playback = this.play();
     // The turn's first frame finds the processor's caches full of another contender.
     if (this.frames.length === 0) {
       contender.renderer.draw(playback.compose(), PRESENTATION);
       contender.renderer.finish();
     }
-    const before = await host.threadMs?.();
-    let unchargedMs = 0;
-    for (let frame = 0; frame < lapFrames; frame++) unchargedMs += await this.addFrame(playback, lapFrames);
-    const after = await host.threadMs?.();
-    if (before === undefined || after === undefined) return;
-    this.threadMs = (this.threadMs ?? 0) + Math.max(0, after - before - unchargedMs);
+    const usedMs = await this.threadTimeOf(async () => {
+      for (let frame = 0; frame < lapFrames; frame++) await this.addFrame(playback, lapFrames);
+    });
+    if (usedMs === undefined) return;
+    const extraMs = (await this.threadTimeOf(this.extraWork(lapFrames))) ?? 0;
+    this.threadMs = (this.threadMs ?? 0) + Math.max(0, usedMs - extraMs);
   }
 
-  /** Times the next frame. Returns the milliseconds of work that are not part of it. */
-  private async addFrame(playback: Playback, framesPerSpan: number): Promise<number> {
+  /**
+   * What a lap does besides its frames: the ticks between them, and a peer's Scenes. The thread's clock is too
+   * slow to read around each frame, so this is done again by itself and its cost is taken off.
+   */
+  private extraWork(lapFrames: number): () => void {
+    const playback = new Playback(this.scene, this.count);
+    return () => {
+      playback.advance(lapFrames * this.skippedTicks(lapFrames));
+      for (let frame = 0; this.contender.isPeer && frame < lapFrames; frame++) playback.compose();
+    };
+  }
+
+  private async threadTimeOf(work: () => unknown): Promise<number | undefined> {
+    const before = await this.host.threadMs?.();
+    await work();
+    const after = await this.host.threadMs?.();
+    return before === undefined || after === undefined ? undefined : after - before;
+  }
+
+  private skippedTicks(framesPerSpan: number): number {
+    return Math.max(0, Math.floor(this.scene.spanTicks / framesPerSpan) - 1);
+  }
+
+  private async addFrame(playback: Playback, framesPerSpan: number): Promise<void> {
     const { host, contender } = this;
     const { renderer, gpuTimer } = contender;
     if (host.now() > this.burstEnd) await this.rest();
-    const arrived = host.now();
-    playback.advance(Math.floor(this.scene.spanTicks / framesPerSpan) - 1);
+    playback.advance(this.skippedTicks(framesPerSpan));
 
     const started = host.now();
     playback.advance(1);
@@ -116,7 +137,6 @@ export class Turn {
       renderMs: finished - composed,
       ...renderer.stats,
     });
-    return started - arrived + excusedMs;
   }
 
   private play(): Playback {
