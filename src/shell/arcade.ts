@@ -62,11 +62,11 @@ export class Arcade {
     this.lastFault = reason;
     console.error(error);
     offer(`Something went wrong, so the game has stopped. (${reason})`, {
-      label: 'Start afresh',
+      label: 'Reload',
       run() {
-        // Ending the run saves its score.
-        session.restart();
         location.reload();
+        // The page lives long enough for this, and ending the run saves its score.
+        session.restart();
       },
     });
   }

@@ -52,6 +52,11 @@ const SWITCH: FlagKind<boolean> = {
 
 export const tidy = (text: string): string => text.trim().toLowerCase();
 
+/** Cuts someone's text to a length that a message can quote. */
+export function shorten(text: string): string {
+  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+}
+
 /** Looks flags up in a query string, ignoring case and spaces, and notes each bad value in `problems`. */
 export function flagReader(
   query: string,
@@ -63,8 +68,7 @@ export function flagReader(
     if (text === undefined) return undefined;
     const value = kind.read(text);
     if (value === undefined) {
-      const quoted = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
-      problems.push(`The "${name}" flag cannot be "${quoted}". It accepts ${kind.accepts}.`);
+      problems.push(`The "${name}" flag cannot be "${shorten(text)}". It accepts ${kind.accepts}.`);
     }
     return value;
   };

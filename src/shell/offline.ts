@@ -13,7 +13,7 @@ export async function workOffline(session: Session): Promise<void> {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   // An insecure or private page is refused a worker, and still plays online.
   const registration = await workers?.register('sw.js').catch(() => undefined);
-  if (!workers || !registration) return;
+  if (!registration) return;
 
   const waiting = signal(registration.waiting);
   const watchInstall = (): void =>
@@ -29,7 +29,12 @@ export async function workOffline(session: Session): Promise<void> {
     offer(UPDATE_READY, {
       label: 'Update',
       run() {
-        workers.addEventListener('controllerchange', () => session.inRun || location.reload());
+        // Another tab may have taken the update already.
+        if (worker.state === 'activated') location.reload();
+        worker.addEventListener(
+          'statechange',
+          () => worker.state === 'activated' && !session.inRun && location.reload(),
+        );
         worker.postMessage({ type: 'SKIP_WAITING' });
       },
     });

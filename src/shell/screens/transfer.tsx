@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { download } from '../download';
 import type { ScreenProps } from '../panels';
-import { applyBackup, Refusal, readBackup, writeBackup } from '../storage/backup';
+import { applyBackup, Refusal, readBackup, readText, writeBackup } from '../storage/backup';
 import { Button } from '../ui/screen';
 
 /** Export and import of everything that the arcade stores. */
@@ -22,14 +22,13 @@ export function Transfer({ arcade: { stage } }: ScreenProps): JSX.Element {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const backup = await readBackup(file);
+      const backup = readBackup(await readText(file));
       const added = applyBackup(backup);
       if (backup.settings.renderer) stage.request(backup.settings.renderer);
       setNote(`Imported "${file.name}": your settings and ${added} new ${added === 1 ? 'score' : 'scores'}.`);
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
-      const cause = error instanceof Refusal ? error.message : 'could not be read';
-      setNote(`"${file.name}" ${cause}. Nothing was changed.`);
+      if (!(error instanceof Refusal)) throw error;
+      setNote(`"${file.name}" ${error.message}. Nothing was changed.`);
     } finally {
       // Otherwise choosing the same file again would not count as a change.
       input.value = '';

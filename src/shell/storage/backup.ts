@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GAMES } from '../../games';
+import { oneOf, shorten } from '../flags';
 import { Binding, bindingStore } from '../input/bindings';
 import { firstConflict } from '../input/remap';
 import { applySettings, Choices, settingStore } from './saved-settings';
@@ -7,18 +8,27 @@ import { mergeScores, runKey, Score, scoreStore } from './scores';
 
 const FORMAT = 'flipside-arcade';
 const VERSION = 1;
-export const MAX_BACKUP_BYTES = 5 * 1024 * 1024;
-const MAX_QUOTED_LENGTH = 40;
+const MAX_BACKUP_BYTES = 5 * 1024 * 1024;
+const GAME_IDS = GAMES.map(({ id }) => id);
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 const Backup = v.object({
   ...Header.entries,
-  scores: v.array(v.object({ ...Score.entries, game: v.picklist(GAMES.map(({ id }) => id)) })),
+  scores: v.array(v.object({ ...Score.entries, game: v.picklist(GAME_IDS) })),
   settings: Choices,
   controls: v.array(Binding),
 });
 export type Backup = v.InferOutput<typeof Backup>;
+
+/** What the fields that a person might edit must hold. */
+const EXPECTED = new Map<unknown, string>([
+  ['game', oneOf(GAME_IDS).accepts],
+  ['initials', 'one to three characters'],
+  ['score', 'a whole number'],
+  ['level', 'a whole number'],
+  ['date', 'a time such as 2027-01-31T18:30:00.000Z'],
+]);
 
 /** Says why a file cannot be imported, in words that follow its name. */
 export class Refusal extends Error {}
@@ -28,17 +38,27 @@ export function writeBackup(): string {
   const backup: Backup = {
     format: FORMAT,
     version: VERSION,
-    scores: scoreStore.data.value.filter(({ game }) => GAMES.some(({ id }) => id === game)),
+    scores: scoreStore.data.value.filter(({ game }) => GAME_IDS.includes(game)),
     settings: settingStore.data.value,
     controls: bindingStore.data.value,
   };
   return `${JSON.stringify(backup, undefined, 2)}\n`;
 }
 
+/** The text of a file. Unlike `Blob.text`, a FileReader heeds the byte order mark that an editor may have written. */
+export function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    if (file.size > MAX_BACKUP_BYTES) throw new Refusal('is over 5 MB, the limit for an import');
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Refusal('could not be read'));
+    reader.readAsText(file, 'utf-8');
+  });
+}
+
 /** Checks a whole file, and changes nothing. Throws a Refusal if any part of it is wrong. */
-export async function readBackup(file: Blob): Promise<Backup> {
-  if (file.size > MAX_BACKUP_BYTES) throw new Refusal('is over 5 MB, the limit for an import');
-  const data = parseJson(await file.text());
+export function readBackup(text: string): Backup {
+  const data = parseJson(text);
   if (!v.is(v.pick(Header, ['format']), data)) throw new Refusal('is not a file exported from Flipside Arcade');
   const { version } = check(Header, data);
   if (version > VERSION)
@@ -62,7 +82,8 @@ export function applyBackup({ scores, settings, controls }: Backup): number {
 
 function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Refusal('is empty');
-  if (text.includes('\0')) throw new Refusal('is not UTF-8 text. If an editor saved it, save it again as UTF-8');
+  if (/[\0\uFFFD]/.test(text))
+    throw new Refusal('is not UTF-8 text. If it is an export that was edited, save it as UTF-8');
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -76,7 +97,7 @@ function check<Data>(schema: v.GenericSchema<unknown, Data>, data: unknown): Dat
   if (result.success) return result.output;
   const [issue] = result.issues;
   const place = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `row ${key + 1}` : key)).join(', ');
-  const value = JSON.stringify(issue.input);
-  const quoted = value?.length > MAX_QUOTED_LENGTH ? `${value.slice(0, MAX_QUOTED_LENGTH)}…` : value;
-  throw new Refusal(`is damaged at ${place}, which ${quoted === undefined ? 'is missing' : `cannot be ${quoted}`}`);
+  const fault = issue.input === undefined ? 'is missing' : `cannot be ${shorten(issue.received)}`;
+  const expected = EXPECTED.get(issue.path?.at(-1)?.key);
+  throw new Refusal(`is damaged at ${place}, which ${fault}${expected ? `. It must be ${expected}` : ''}`);
 }

@@ -7,7 +7,7 @@ import { goodRows, Store } from './store';
 export const TABLE_SIZE = 10;
 export const INITIALS_LENGTH = 3;
 
-export const Initials = v.pipe(v.string(), v.regex(/^\P{C}{1,3}$/u));
+export const Initials = v.pipe(v.string(), v.normalize(), v.regex(/^\P{C}{1,3}$/u));
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const Score = v.object({
@@ -18,7 +18,9 @@ export const Score = v.object({
   /** The moment that the run ended, which also tells one run from another. */
   date: v.pipe(
     v.string(),
-    v.check((date) => new Date(date).toJSON() === date),
+    v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/),
+    v.check((date) => Number.isFinite(Date.parse(date))),
+    v.transform((date) => new Date(date).toJSON()),
   ),
 });
 export type Score = v.InferOutput<typeof Score>;

@@ -13,6 +13,8 @@ const lit = ({ bit }: Control): string => (touched.value & bit ? 'lit' : '');
 
 function Pad({ control }: { control: Control }): JSX.Element {
   const { id, badge, touch, opposite, label } = control;
+  // A button that has no use just now leaves a gap, so that the others stay under the thumb.
+  if (!isLive(control)) return <div class="touch-gap" />;
   return (
     <div class={`touch-pad ${opposite ? '' : 'tap'} ${lit(control)}`} data-control={id} style={badgeStyle(badge)}>
       {opposite ? <Icon name={touch as Direction} /> : label}
@@ -35,8 +37,9 @@ function Stick({ game }: { game: Game }): JSX.Element {
 /** Shows fingers where to go, beside or under the field. `Fingers` does the work. */
 export function TouchControls({ game }: { game: Game }): JSX.Element {
   const steering = steeringOf(game);
+  const modes = game.controls.filter(isLive).map(({ mode }) => mode);
   const pads = (controls: Control[]): JSX.Element[] =>
-    controls.filter(isLive).map((control) => <Pad key={control.id} control={control} />);
+    controls.filter(({ mode }) => modes.includes(mode)).map((control) => <Pad key={control.id} control={control} />);
   const sided = steering === 'sides' || steering === 'buttons';
   const taps = pads(tapControls(game));
   return (
