@@ -9,6 +9,7 @@ import { settings } from './settings';
 import { Sound } from './sound';
 import { nextMode, type StageMode } from './stage/renderers';
 import type { Stage } from './stage/stage';
+import { choose } from './storage/saved-settings';
 
 /** Runs on each display frame, with the time since the last. */
 export type FrameListener = (elapsedMs: number) => void;
@@ -73,7 +74,7 @@ export class Arcade {
 
   /** Shows a renderer, and remembers it as the player's choice. */
   chooseRenderer(mode: StageMode): void {
-    settings.renderer.value = mode;
+    choose(settings.renderer, mode);
     this.stage.request(mode);
   }
 

@@ -5,6 +5,8 @@ import { GAMES } from '../../src/games';
 import { button } from './devices';
 import { expect, test } from './support';
 
+test.use({ serviceWorkers: 'allow' });
+
 const FOLDER = '/some/folder';
 
 /** Serves the built site from a sub-path, until it is stopped. */
@@ -72,7 +74,8 @@ test('an update waits for the menu, and for the player to take it', async ({ arc
   await install(page, site, 'game=invaders&renderer=2d');
   await page.keyboard.press('Enter');
   site.release++;
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  // Chromium may put off `update()` for a long time. Registering with another option makes it look at once.
+  await page.evaluate(async () => void (await navigator.serviceWorker.register('sw.js', { updateViaCache: 'none' })));
   const waiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
   await expect.poll(waiting).toBe('installed');
   await expect(page.getByRole('alert')).toBeEmpty();

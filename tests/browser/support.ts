@@ -10,7 +10,7 @@ const DRIVER_NOISE = /GL Driver Message|GroupMarkerNotSet|software WebGL/;
 /** The arcade in one page, as a test sees it. */
 export class ArcadePage {
   private readonly problems: string[] = [];
-  private readonly allowed = [DRIVER_NOISE];
+  private readonly allowed = [DRIVER_NOISE, /Service Worker registration blocked by Playwright/];
 
   constructor(readonly page: Page) {
     page.on('pageerror', (error) => this.problems.push(`uncaught: ${error.stack ?? error.message}`));
@@ -58,6 +58,8 @@ export class ArcadePage {
 
 /** Fails any test whose page throws, or logs an error or a warning. */
 export const test = base.extend<{ arcade: ArcadePage }>({
+  // The offline worker would answer requests that a test means to hold or fail. Tests of it turn it back on.
+  serviceWorkers: 'block',
   arcade: [
     async ({ page }, use) => {
       const arcade = new ArcadePage(page);

@@ -50,6 +50,18 @@ export function applySettings(choices: Choices): void {
   applying = false;
 }
 
+function save(name: Name): void {
+  const value = settings[name].peek();
+  if (!applying) settingStore.update((saved) => ({ ...saved, [name]: value }));
+}
+
+/** Changes a setting. It is saved even if a flag or the system had already put that value in force. */
+export function choose<Value>(setting: Signal<Value>, value: Value): void {
+  const name = NAMES.find((each) => settings[each] === setting);
+  if (name && setting.peek() === value) save(name);
+  setting.value = value;
+}
+
 /** Restores the saved settings, lets `flags` beat them for this visit, and saves each later change. */
 export function keepSettings(flags: Choices): void {
   settingStore.open();
@@ -63,10 +75,6 @@ export function keepSettings(flags: Choices): void {
 
   // Subscribing calls back at once, with a value that nobody has just chosen.
   applying = true;
-  for (const name of NAMES) {
-    settings[name].subscribe((value: unknown) => {
-      if (!applying) settingStore.update((saved) => ({ ...saved, [name]: value }));
-    });
-  }
+  for (const name of NAMES) settings[name].subscribe(() => save(name));
   applying = false;
 }

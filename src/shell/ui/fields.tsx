@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { choose } from '../storage/saved-settings';
 import '../styles/fields.css';
 
 interface ChoiceProps<Value> {
@@ -41,10 +42,7 @@ export function Setting<Value>({
   setting,
   ...rest
 }: SettingProps<Value> & Pick<ChoiceProps<Value>, 'options'>): JSX.Element {
-  const choose = (value: Value): void => {
-    setting.value = value;
-  };
-  return <Choice {...rest} value={setting.value} onChoose={choose} />;
+  return <Choice {...rest} value={setting.value} onChoose={(value) => choose(setting, value)} />;
 }
 
 export const OFF_ON = [
