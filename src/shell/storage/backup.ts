@@ -8,7 +8,7 @@ import { mergeScores, runKey, Score, scoreStore } from './scores';
 
 const FORMAT = 'flipside-arcade';
 const VERSION = 1;
-const MAX_BACKUP_BYTES = 5 * 1024 * 1024;
+export const MAX_BACKUP_BYTES = 5 * 1024 * 1024;
 const GAME_IDS = GAMES.map(({ id }) => id);
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });

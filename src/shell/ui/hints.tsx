@@ -110,13 +110,19 @@ function KeyHints({ game, controls, class: kind }: { game: Game; controls: Contr
 export function GameHints({ game }: { game: Game }): JSX.Element {
   const on = device.value;
   if (on === 'touch') return <PointerHints game={game} on={on} />;
+  const badged = game.controls.filter(({ badge }) => badge);
   return (
     <>
       <div class="ways">
         <KeyHints class="hints" game={game} controls={game.controls.filter(({ badge }) => !badge)} />
         {(on === 'mouse' || (on === 'keys' && game.usesPointer)) && <PointerHints game={game} on="mouse" />}
       </div>
-      <KeyHints class="hints inline" game={game} controls={game.controls.filter(({ badge }) => badge)} />
+      {badged.length > 0 && (
+        <div class="ways">
+          {badged[0].mode}
+          <KeyHints class="hints inline" game={game} controls={badged} />
+        </div>
+      )}
     </>
   );
 }

@@ -52,9 +52,12 @@ export function Hud({ arcade: { session } }: ScreenProps): JSX.Element {
 function Readouts(): JSX.Element {
   return (
     <>
-      {readings.readouts.value.split('\n').map((readout, index) => (
-        <span key={index}>{readout}</span>
-      ))}
+      {readings.readouts.value
+        .split('\n')
+        .filter(Boolean)
+        .map((readout, index) => (
+          <span key={index}>{readout}</span>
+        ))}
     </>
   );
 }
