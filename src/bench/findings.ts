@@ -47,7 +47,7 @@ export function formatCapacity({ count, bound }: Capacity): string {
   return bound === 'about' ? formatCount(count) : `${bound} ${formatCount(count)}`;
 }
 
-const slowFrames = (ms: number): string => `takes ${formatMs(ms)} ms over its slower frames`;
+const slowFrames = (ms: number): string => `takes ${formatMs(ms)} ms for each of its slower frames`;
 
 /**
  * One sentence on which renderer suits the device. It judges by the 95th percentile of the games, or, in a run

@@ -16,7 +16,7 @@ export interface Progress {
 
 const REPEATS = 3;
 /** A game's frames vary, so it gets this many times as long as one count of a load. */
-const GAME_WEIGHT = 3;
+const GAME_WEIGHT = 5;
 /** The rest of a trial's time goes on setting scenes up and on showing them. */
 const DRAWING_SHARE = 0.8;
 const LEAST_TURN_MS = 10;

@@ -25,6 +25,8 @@ interface Props {
 const HEIGHT = 280;
 const FONT = '12px system-ui, sans-serif';
 const LOGARITHMIC = 3;
+/** The first and last counts stand this factor inside the edges. */
+const X_MARGIN = 1.2;
 const DECADES = [0.01, 0.1, 1, 10, 100, 1000, 10_000];
 const compact = new Intl.NumberFormat('en-GB', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -73,7 +75,10 @@ function draw(holder: HTMLElement, { xLabel, logarithmic, lines }: Props): Plot 
   const options: Plot.Options = {
     width: holder.clientWidth,
     height: HEIGHT,
-    scales: { x: { ...scale, time: false }, y: scale },
+    scales: {
+      x: { ...scale, time: false, range: [xs[0] / X_MARGIN, xs[xs.length - 1] * (logarithmic ? X_MARGIN : 1)] },
+      y: scale,
+    },
     axes: [axis(xLabel, logarithmic ? xs : undefined), axis('ms a frame', logarithmic ? DECADES : undefined)],
     series: [{ label: xLabel, value: reading(formatCount) }, ...series, budget],
     cursor: { y: false, drag: { x: false } },
