@@ -98,3 +98,19 @@ test('a dropped file plays with every control, outlasts bad files and becomes th
   await arcade.advance(1200);
   await hearHum(page, 1.01, 1.1);
 });
+
+test('a gamepad plays a piece and moves its sliders', async ({ page }) => {
+  const press = (index: number) =>
+    page.evaluate(async (index) => {
+      for (const down of [-1, index, -1]) {
+        const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: at === down, value: Number(at === down) }));
+        navigator.getGamepads = () => [{ connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons }];
+        await new Promise(requestAnimationFrame);
+      }
+    }, index);
+  const [SOUTH, DOWN, LEFT] = [0, 13, 14];
+  await button(page, 'Play Descent').focus();
+  for (const index of [SOUTH, DOWN, LEFT]) await press(index);
+  await hear(page);
+  await expect(page.getByRole('slider', { name: 'Tempo' })).toHaveAttribute('aria-valuetext', '115 BPM');
+});
