@@ -41,7 +41,7 @@ test.use({ viewport: { width: 320, height: 568 } });
 
 test.beforeEach(async ({ page, arcade }) => {
   await tapOutput(page);
-  await arcade.open('renderer=2d');
+  await arcade.open('renderer=2d&seed=1');
   await button(page, 'Sound room').click();
   await expect(button(page, 'Play Descent')).toBeVisible();
 });
@@ -93,10 +93,10 @@ test('a dropped file plays with every control, outlasts bad files and becomes th
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: /^Invaders/ }).click();
   await page.keyboard.press('Enter');
-  await hearHum(page, 0.99, 1.01);
+  await hearHum(page, 0.997, 1.003);
   await page.keyboard.down('Space');
   await arcade.advance(1200);
-  await hearHum(page, 1.01, 1.1);
+  await hearHum(page, 1.005, 1.1);
 });
 
 test('a gamepad plays a piece and moves its sliders', async ({ page }) => {
