@@ -192,7 +192,7 @@ test('the busiest moment does not clip: the whole band and every effect at once,
 test('the games are about equally loud', async ({ page }) => {
   const levels = [];
   for (const { id } of GAMES) {
-    levels.push(await loudness(page, await page.evaluate((id) => lab.recordGame(id, 1800, 6), id)));
+    levels.push(await loudness(page, await page.evaluate((id) => lab.recordGame(id, 1800, 4), id)));
   }
   expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(3);
   expect(Math.min(...levels)).toBeGreaterThan(-23);

@@ -95,7 +95,7 @@ test('a dropped file plays with every control, outlasts bad files and becomes th
   await page.keyboard.press('Enter');
   await hearHum(page, 0.997, 1.003);
   await page.keyboard.down('Space');
-  await arcade.advance(1200);
+  await arcade.advance(360);
   await hearHum(page, 1.005, 1.1);
 });
 

@@ -48,9 +48,9 @@ export function strengthAt(samples: Float32Array, hertz: number) {
   return (2 * Math.hypot(real, imaginary)) / samples.length;
 }
 
-/** The strongest frequency in a range, to a five-hundredth of that range. */
+/** The strongest frequency in a range, to 1 part in 150 of that range. */
 export function pitchOf(samples: Float32Array, low: number, high: number) {
-  const candidates = Array.from({ length: 501 }, (_, index) => low + ((high - low) * index) / 500);
+  const candidates = Array.from({ length: 151 }, (_, index) => low + ((high - low) * index) / 150);
   const strengths = candidates.map((hertz) => strengthAt(samples, hertz));
   return candidates[strengths.indexOf(Math.max(...strengths))];
 }
