@@ -77,6 +77,9 @@ test.describe('on a phone', () => {
     await screen.up(2);
     await expectInput(RIGHT);
     await screen.up(3);
+    await screen.down(4, await centreOf(page, '[aria-label=Mute]'));
+    await screen.up(4);
+    await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
     await screen.move(1, { x: 20, y: 500 });
     await expectInput(LEFT);
     await screen.cancel();

@@ -19,5 +19,7 @@ export function listenToDevices(arcade: Arcade): void {
     if (document.hidden || !(arcade.bare && session.pilot === 'bot')) session.pause();
   }
   addEventListener('blur', leave);
+  // In full screen the browser keeps Escape for itself, but the player who pressed it meant to stop.
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave());
   document.addEventListener('visibilitychange', () => document.hidden && leave());
 }

@@ -68,6 +68,14 @@ export function listenToPointer(arcade: Arcade): void {
     },
   );
 
+  // A browser makes no click of a tap while another finger is down, which would keep a player from the toolbar.
+  addEventListener('touchend', (event) => {
+    const button = event.target instanceof Element && event.target.closest('button');
+    if (!button || event.touches.length === 0) return;
+    if (event.cancelable) event.preventDefault();
+    button.click();
+  });
+
   session.phase.subscribe(() => fingers.cancelAll());
   // The buttons are redrawn in a microtask, so they are in place by the next frame.
   readings.controls.subscribe(() => requestAnimationFrame(() => fingers.refresh()));

@@ -27,6 +27,7 @@ const EXPECTED = new Map<unknown, string>([
   ['initials', 'one to three characters'],
   ['score', 'a whole number'],
   ['level', 'a whole number'],
+  ['version', 'a whole number'],
   ['date', 'a time such as 2027-01-31T18:30:00.000Z'],
 ]);
 

@@ -18,7 +18,7 @@ export const Score = v.object({
   /** The moment that the run ended, which also tells one run from another. */
   date: v.pipe(
     v.string(),
-    v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/),
+    v.regex(/^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-]\d\d:?\d\d)$/),
     v.check((date) => Number.isFinite(Date.parse(date))),
     v.transform((date) => new Date(date).toJSON()),
   ),

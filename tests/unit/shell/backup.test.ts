@@ -33,7 +33,7 @@ test('an import keeps better scores, and controls that it does not speak of', ()
 });
 
 test('a tool’s other spelling of a time or a letter is the same data', () => {
-  const respelt = file().replaceAll('12:00:00.000Z', '13:00:00+01:00').normalize('NFD');
+  const respelt = file().replaceAll('T12:00:00.000Z', ' 13:00:00+0100').normalize('NFD');
   expect(readBackup(respelt)).toEqual(BACKUP);
 });
 
