@@ -71,7 +71,7 @@ export function listenToPointer(arcade: Arcade): void {
   // A browser makes no click of a tap while another finger is down, which would keep a player from the toolbar.
   addEventListener('touchend', (event) => {
     const button = event.target instanceof Element && event.target.closest('button');
-    if (!button || event.touches.length === 0) return;
+    if (!button || event.touches.length === 0 || !isPlaying()) return;
     if (event.cancelable) event.preventDefault();
     button.click();
   });
