@@ -26,11 +26,11 @@ const WAVES: readonly Wave[] = [
     '...bbb...',
   ] },
   { name: 'Bow Tie', armour: 4, rows: [
-    'pp.....pp',
+    'p.......p',
     'bbp.F.pbb',
     'bbbrrrbbb',
     'bbp...pbb',
-    'bb.....bb',
+    'b.......b',
   ] },
   { name: 'Twin Diamonds', armour: 4, rows: [
     '..F.....F..',

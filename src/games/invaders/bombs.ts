@@ -17,8 +17,8 @@ export const FIRST_BOMB_TICKS = seconds(1);
 const MAX_BOMBS = 12;
 const SPEED_BY_KIND = [perSecond(75), perSecond(90), perSecond(58)];
 const SPEED_GAIN_PER_WAVE = 0.025;
-const FIRST_WAVE_BOMBS_PER_SECOND = 1;
-const EXTRA_BOMBS_PER_SECOND_PER_WAVE = 0.11;
+const FIRST_WAVE_BOMBS_PER_SECOND = 1.2;
+const EXTRA_BOMBS_PER_SECOND_PER_WAVE = 0.07;
 
 export function createBombs(): Bomb[] {
   return createPool(MAX_BOMBS, () => ({ alive: false, ...createMover(), kind: 0, age: 0 }));

@@ -21,9 +21,9 @@ const DROP = 8;
 const DROP_SPEED = perSecond(90);
 const ENTRY_SPEED = perSecond(80);
 const ENTRY_Y = -ROWS * PITCH_Y;
-const FIRST_WAVE_Y = 30;
+const FIRST_WAVE_Y = 26;
 const LOWER_EACH_WAVE = 1.5;
-const LOWEST_START_Y = 44;
+const LOWEST_START_Y = 36;
 const SPEED_UP_WHEN_EMPTY = 1.5;
 
 export const columnOf = (slot: number): number => slot % COLUMNS;
