@@ -13,6 +13,13 @@ export function scramble(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
+/** A whole number below 2 to the 32. Each step is reversible, so a change to any one character always changes it. */
+export function scrambleText(text: string): number {
+  let sum = 0;
+  for (let index = 0; index < text.length; index++) sum = scramble(sum + text.charCodeAt(index));
+  return sum >>> 0;
+}
+
 export function createRandom(seed: number): Random {
   return { cursor: scramble(seed | 0) };
 }

@@ -4,8 +4,10 @@ import { GAMES } from '../games';
 import type { Arcade } from './arcade';
 import { type Flags, tidy } from './flags';
 import { openPanels, PANELS, type PanelId } from './panels';
+import { isReplayLink, withKit } from './replay';
 import { settings } from './settings';
 
+const REPLAY_PLACE = 'replay';
 /** Browsers refuse a page that rewrites its address more often than ten times a second. */
 const REWRITE_GAP_MS = 120;
 
@@ -22,8 +24,9 @@ export function withFlags(query: string, changes: Readonly<Record<string, string
 /**
  * Keeps the address and the Back button in step with the arcade.
  *
- * A place is the open game, or nothing for the menu, followed by the open panels: `invaders/settings`. Each history
- * entry holds the trail of places that led to it, so that leaving a screen steps back rather than piling up entries.
+ * A place is the open game, `replay`, or nothing for the menu, followed by the open panels: `invaders/settings`. Each
+ * history entry holds the trail of places that led to it, so that leaving a screen steps back rather than piling up
+ * entries.
  */
 export function followAddress({ session, stage }: Arcade, flags: Flags): void {
   // The load scene is not in the menu, and can only have come from the address.
@@ -33,7 +36,7 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const openGame = (): Game | undefined => (session.phase.value === 'menu' ? undefined : session.game);
-  const currentPlace = (): string => [openGame()?.id, ...openPanels.value].join('/');
+  const currentPlace = (): string => [session.viewer ? REPLAY_PLACE : openGame()?.id, ...openPanels.value].join('/');
   const currentTrail = (): string[] => history.state?.trail ?? [];
 
   function currentQuery(): string {
@@ -51,20 +54,23 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
   function write(): void {
     const place = currentPlace();
     const query = currentQuery();
+    const hash = session.viewer && `#replay=${session.viewer.code}`;
+    // A replay takes the entry whose link opened it.
+    if (hash && !currentTrail().includes(place) && isReplayLink(location.hash)) claimEntry();
     const trail = currentTrail();
     const stepsBack = trail.length - 1 - trail.lastIndexOf(place);
     clearTimeout(timer);
     if (returning) return;
-    if (!trail.includes(place)) history.pushState({ trail: [...trail, place] }, '', query);
+    if (!trail.includes(place)) history.pushState({ trail: [...trail, place] }, '', query + (hash ?? ''));
     else if (stepsBack > 0) {
       returning = true;
       history.go(-stepsBack);
-    } else if (query !== location.search) {
+    } else if (query !== location.search || (hash && hash !== location.hash)) {
       const waitMs = rewrittenAt + REWRITE_GAP_MS - performance.now();
       if (waitMs > 0) timer = setTimeout(write, waitMs);
       else {
         rewrittenAt = performance.now();
-        history.replaceState({ trail }, '', query + location.hash);
+        history.replaceState({ trail }, '', query + (hash ?? location.hash));
       }
     }
   }
@@ -73,6 +79,7 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
     const [id, ...panels] = place.split('/');
     const game = games.find((each) => each.id === id);
     batch(() => {
+      session.viewer?.close();
       if (game !== openGame()) {
         if (game) session.open(game, GAMES.includes(game) ? 'player' : 'bot');
         else session.showMenu();
@@ -89,8 +96,11 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
 
   addEventListener('popstate', () => {
     const place = currentTrail().at(-1);
-    if (place === undefined) claimEntry();
+    const link = location.hash;
+    const toReplay = !returning && isReplayLink(link);
+    if (place === undefined || toReplay) claimEntry();
     else if (!returning) visit(place);
+    if (toReplay) withKit((kit) => kit.watchLink(session, link));
     returning = false;
     write();
   });

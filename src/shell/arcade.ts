@@ -95,7 +95,8 @@ export class Arcade {
 
     // Nothing is played before there is something to see it on.
     const moving = session.phase.value !== 'paused' && stage.visible.length > 0;
-    if (moving) for (let ticks = loop.advance(elapsedMs, settings.speed.value); ticks > 0; ticks--) session.tick();
+    const { speed } = session.viewer ?? settings;
+    if (moving) for (let ticks = loop.advance(elapsedMs, speed.value); ticks > 0; ticks--) session.tick();
 
     const { state } = session.engine.run;
     if (state !== this.drawnState || state.tick !== this.drawnTick) stage.stale = true;

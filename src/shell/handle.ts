@@ -1,7 +1,11 @@
+import { effect } from '@preact/signals';
 import type { Notification } from '../core/cue';
 import { hashState } from '../core/snapshot';
+import { GAMES } from '../games';
 import type { Arcade } from './arcade';
+import type { Attempt } from './attempt';
 import { type FlagKind, GAME_IDS, oneOf, tidy } from './flags';
+import { loadKit } from './replay';
 import type { Phase } from './session';
 import { STAGE_MODES, type StageMode } from './stage/renderers';
 import { type Score, topTen } from './storage/scores';
@@ -27,7 +31,8 @@ export interface ArcadeHandle {
   setRenderer(id: string): Promise<void>;
   observe(listener: HandleListener): () => void;
   advance(ticks: number): void;
-  scores(game: string): Omit<Score, 'game'>[];
+  scores(game: string): Omit<Score, 'game' | 'run'>[];
+  replayLink(): Promise<string>;
 }
 
 declare global {
@@ -44,6 +49,11 @@ function argument<Value>(member: string, kind: FlagKind<Value>, given: unknown):
 
 export function createHandle({ session, stage }: Arcade, ready: Promise<void>): ArcadeHandle {
   const { engine } = session;
+  /** The run in progress, or else the last that got past its ready screen. */
+  let lastPlayed: Attempt | undefined;
+  effect(() => {
+    if (session.inRun) lastPlayed = session.attempt.value;
+  });
   return {
     ready,
     status() {
@@ -85,6 +95,13 @@ export function createHandle({ session, stage }: Arcade, ready: Promise<void>): 
     scores(game) {
       const table = topTen(argument('scores', oneOf(GAME_IDS), game));
       return table.map(({ initials, score, level, date }) => ({ initials, score, level, date }));
+    },
+    async replayLink() {
+      const { recording } = lastPlayed ?? session.attempt.value;
+      if (!GAMES.includes(recording.game)) throw new RangeError(`${recording.game.title} has no replays.`);
+      // The run goes on while the encoder is downloaded.
+      const soFar = recording.slice(0, recording.ticks);
+      return (await loadKit()).linkOf(soFar);
     },
   };
 }

@@ -8,6 +8,7 @@ import { listenToDevices } from './input';
 import { bindingStore } from './input/bindings';
 import { tell } from './messages';
 import { workOffline } from './offline';
+import { startReplays } from './replay';
 import { Session } from './session';
 import { settings } from './settings';
 import { Stage } from './stage/stage';
@@ -29,7 +30,7 @@ else if (game) session.open(game);
 
 const stage = new Stage(document.querySelector('.stage') as HTMLElement);
 const arcade = new Arcade(session, stage, flags.bare);
-window.arcade = createHandle(arcade, stage.request(settings.renderer.value));
+window.arcade = createHandle(arcade, startReplays(arcade, flags, stage.request(settings.renderer.value)));
 showPage(arcade);
 followAddress(arcade, flags);
 listenToDevices(arcade);

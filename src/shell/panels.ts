@@ -17,6 +17,7 @@ interface Panel {
 /** The screens that open over the menu or a stopped game. Each is downloaded when it is first opened. */
 export const PANELS = {
   scores: { title: 'High scores', inMenu: true, load: async () => (await import('./screens/scores')).Scores },
+  daily: { title: 'Daily challenge', inMenu: true, load: async () => (await import('./screens/daily')).Daily },
   settings: { title: 'Settings', inMenu: true, load: async () => (await import('./screens/settings')).Settings },
   controls: { title: 'Controls', load: async () => (await import('./screens/controls')).Controls },
   initials: { title: 'Your initials', load: async () => (await import('./screens/initials')).Initials },

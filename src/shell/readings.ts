@@ -6,6 +6,7 @@ const ALL_CONTROLS = ~0;
 
 /** What the page shows of the run. Signals ignore an equal value, so the DOM is touched only by a change. */
 export const readings = {
+  tick: signal(0),
   score: signal(0),
   lives: signal(0),
   level: signal(1),
@@ -18,6 +19,7 @@ export const readings = {
 export function takeReadings({ game, state }: Run): void {
   const { banner = '', readouts = [], controls = ALL_CONTROLS } = game.status(state);
   batch(() => {
+    readings.tick.value = state.tick;
     readings.score.value = state.score;
     readings.lives.value = state.lives;
     readings.level.value = state.level;

@@ -1,37 +1,30 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { Engine } from '../core/engine';
-import { type Game, GOOD_REACTION } from '../core/game';
-import { createInput, type Input, NO_POINTER } from '../core/input';
+import type { Game } from '../core/game';
+import { NO_POINTER } from '../core/input';
 import type { Run } from '../core/run';
 import { GAMES } from '../games';
+import { Attempt, type Pilot } from './attempt';
 import { Latch } from './input/latch';
-import { settings } from './settings';
+import type { Viewer } from './replay/viewer';
 
 export type Phase = 'menu' | 'ready' | 'playing' | 'paused' | 'over';
-
-/** Who supplies the input. */
-export type Pilot = 'player' | 'bot';
 
 /** A player who is still hammering the fire key must not skip the game-over screen. */
 const GAME_OVER_GUARD_MS = 750;
 
-const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
-
-/** Takes a game through its phases, from the menu to game over, and feeds it an input on each tick. */
+/** Takes each attempt at a game through its phases, from the menu to game over. */
 export class Session {
   readonly phase = signal<Phase>('menu');
+  readonly attempt: Signal<Attempt>;
   /** The engine's run, for whatever must follow a change of run. */
   readonly run: Signal<Run>;
   /** Whether the game has only just ended, so that input is ignored. */
   readonly guarded = signal(false);
-  /** Whether the run may enter the score table: a person played all of it, at full speed. */
-  readonly ranked = signal(false);
-  /** Called once for each run that was begun, when it is over or given up. */
-  readonly onRunEnd: ((run: Run) => void)[] = [];
+  /** Called once for each attempt that was begun, when it is over or given up. */
+  readonly onRunEnd: ((attempt: Attempt) => void)[] = [];
   readonly engine: Engine;
   readonly latch = new Latch();
-  pilot: Pilot = 'bot';
-  private botInput = createInput();
   private guardTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** With `fixedSeed`, every run begins the same way. */
@@ -39,12 +32,24 @@ export class Session {
     game: Game,
     private readonly fixedSeed?: number,
   ) {
-    this.engine = new Engine(game, this.nextSeed());
+    const attempt = new Attempt({ game, pilot: 'bot', seed: fixedSeed });
+    this.attempt = signal(attempt);
+    this.engine = new Engine(game, attempt.recording.seed);
     this.run = signal(this.engine.run);
+    this.begin(attempt, 'menu');
   }
 
   get game(): Game {
     return this.run.value.game;
+  }
+
+  get pilot(): Pilot {
+    return this.attempt.value.setup.pilot;
+  }
+
+  /** Defined while a replay is being watched. */
+  get viewer(): Viewer | undefined {
+    return this.attempt.value.setup.viewer;
   }
 
   /** Whether a run has been begun and is not yet over. */
@@ -52,90 +57,29 @@ export class Session {
     return this.phase.value === 'playing' || this.phase.value === 'paused';
   }
 
+  /** Whether keys and fingers go to the game, and not to a screen. */
+  get inPlay(): boolean {
+    return this.phase.value === 'playing' && !this.viewer;
+  }
+
   /** Shows the menu, with a game playing itself behind it. */
   showMenu(game: Game = this.game): void {
-    this.load(GAMES.includes(game) ? game : GAMES[0], 'bot', 'menu');
+    const setup = { game: GAMES.includes(game) ? game : GAMES[0], seed: this.fixedSeed };
+    this.begin(new Attempt({ ...setup, pilot: 'bot' }), 'menu');
   }
 
   /** Opens a game on its ready screen, or at once if the bot is to play. */
   open(game: Game, pilot: Pilot = 'player'): void {
-    this.load(game, pilot, pilot === 'bot' ? 'playing' : 'ready');
+    this.begin(new Attempt({ game, pilot, seed: this.fixedSeed }), pilot === 'bot' ? 'playing' : 'ready');
   }
 
-  /** What the start button does: it starts, resumes, or tries again. */
-  proceed(): void {
-    const phase = this.phase.value;
-    if (phase === 'menu') this.open(this.game);
-    else if (phase === 'ready' || phase === 'paused') this.phase.value = 'playing';
-    else if (phase === 'over' && !this.guarded.value) this.restart();
-  }
-
-  restart(): void {
-    this.load(this.game, this.pilot, 'playing');
-  }
-
-  pause(): void {
-    this.latch.releaseAll();
-    if (this.phase.value === 'playing') this.phase.value = 'paused';
-  }
-
-  togglePause(): void {
-    if (this.phase.value === 'paused') this.proceed();
-    else this.pause();
-  }
-
-  /** One tick of real time. */
-  tick(): void {
-    const phase = this.phase.value;
-    if (phase === 'paused') return;
-    this.engine.tick(phase === 'playing' || phase === 'menu' ? this.nextInput() : undefined);
-    this.noticeEnd();
-  }
-
-  /** Steps the run at once, unseen and unheard. */
-  advance(ticks: number): void {
-    if (this.phase.value === 'ready') this.proceed();
-    for (let tick = 0; tick < ticks && !this.engine.run.isOver; tick++) this.engine.skip(this.nextInput());
-    this.noticeEnd();
-  }
-
-  private nextInput(): Readonly<Input> {
-    if (settings.speed.value < 1) this.ranked.value = false;
-    if (this.pilot === 'player') return this.latch.take();
-    this.game.bot(this.engine.run.state, this.botInput, GOOD_REACTION);
-    return this.botInput;
-  }
-
-  private noticeEnd(): void {
-    if (!this.engine.run.isOver || this.phase.value === 'over') return;
-    if (this.phase.value === 'menu') this.showMenu();
-    else this.showGameOver();
-  }
-
-  private showGameOver(): void {
+  /** Puts an attempt on screen. That gives up the run in progress, unless it is only to watch a replay. */
+  begin(attempt: Attempt, phase: Phase): void {
     batch(() => {
-      this.endRun();
-      this.guarded.value = true;
-      this.phase.value = 'over';
-    });
-    this.guardTimer = setTimeout(() => {
-      this.guarded.value = false;
-    }, GAME_OVER_GUARD_MS);
-  }
-
-  private endRun(): void {
-    if (!this.inRun) return;
-    for (const listener of this.onRunEnd) listener(this.engine.run);
-  }
-
-  private load(game: Game, pilot: Pilot, phase: Phase): void {
-    batch(() => {
-      this.endRun();
-      this.engine.load(game, this.nextSeed());
+      if (!attempt.setup.viewer) this.endRun();
+      this.engine.load(attempt.setup.game, attempt.recording.seed, attempt.state);
+      this.attempt.value = attempt;
       this.run.value = this.engine.run;
-      this.ranked.value = pilot === 'player';
-      this.pilot = pilot;
-      this.botInput = createInput();
       clearTimeout(this.guardTimer);
       this.guarded.value = false;
       this.latch.releaseAll();
@@ -144,7 +88,65 @@ export class Session {
     });
   }
 
-  private nextSeed(): number {
-    return this.fixedSeed ?? randomSeed();
+  /** What the start button does: it starts, resumes, or tries again. */
+  proceed(): void {
+    if (this.phase.value === 'menu') this.open(this.game);
+    else if (this.attempt.value.hasNext) this.phase.value = 'playing';
+    else if (!this.guarded.value) this.restart();
+  }
+
+  restart(): void {
+    this.begin(new Attempt(this.attempt.value.setup), 'playing');
+  }
+
+  pause(): void {
+    this.latch.releaseAll();
+    if (this.phase.value === 'playing') this.phase.value = 'paused';
+  }
+
+  togglePause(): void {
+    if (this.phase.value === 'playing') this.pause();
+    else if (this.inRun || this.viewer) this.proceed();
+  }
+
+  /** One tick of real time. */
+  tick(): void {
+    const phase = this.phase.value;
+    if (phase === 'paused') return;
+    const attempt = this.attempt.value;
+    this.engine.tick(phase !== 'ready' && attempt.hasNext ? attempt.next(this.latch) : undefined);
+    this.noticeEnd();
+  }
+
+  /** Steps the run at once, unseen and unheard. */
+  advance(ticks: number): void {
+    if (this.phase.value === 'ready') this.proceed();
+    const attempt = this.attempt.value;
+    for (let tick = 0; tick < ticks && attempt.hasNext; tick++) this.engine.skip(attempt.next(this.latch));
+    this.noticeEnd();
+  }
+
+  private noticeEnd(): void {
+    if (this.attempt.value.hasNext || this.phase.value === 'over') return;
+    // A replay can run out before its game is over.
+    if (!this.engine.run.isOver) this.pause();
+    else if (this.phase.value === 'menu') this.showMenu();
+    else this.showGameOver();
+  }
+
+  private showGameOver(): void {
+    batch(() => {
+      this.endRun();
+      this.guarded.value = !this.viewer;
+      this.phase.value = 'over';
+    });
+    this.guardTimer = setTimeout(() => {
+      this.guarded.value = false;
+    }, GAME_OVER_GUARD_MS);
+  }
+
+  private endRun(): void {
+    if (!this.inRun || this.viewer) return;
+    for (const listener of this.onRunEnd) listener(this.attempt.value);
   }
 }

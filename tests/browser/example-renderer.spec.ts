@@ -16,7 +16,8 @@ test("the docs' example renderer draws the docs' example game", async ({ page })
     for (let tick = 0; tick < 60; tick++) engine.tick({ held: 0, pressed: 0, pointerX: -1 });
     renderer.configure({ clear: { x: 0, y: 0, width: 640, height: 480 } });
     renderer.draw(engine.compose(1));
-    const isInked = (x, y) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[3] > 0;
+    const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const isInked = (x, y) => data[4 * (y * width + x) + 3] > 0;
     return { gem: isInked(100, 58), tray: isInked(145, 220), elsewhere: isInked(100, 100), x: renderer.fieldX(200) };
   });
   expect(inked).toEqual({ gem: true, tray: true, elsewhere: false, x: 100 });

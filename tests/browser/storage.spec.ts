@@ -47,7 +47,8 @@ test('an export imports again however it was re-saved, and a bad file changes no
   expect(exported).toEqual({
     format: 'flipside-arcade',
     version: 1,
-    scores: [{ game: 'invaders', ...own }],
+    scores: [{ game: 'invaders', ...own, run: expect.any(String), replay: expect.stringMatching(/^1\.invaders\./) }],
+    daily: [],
     settings: {},
     controls: [],
   });

@@ -100,7 +100,7 @@ export class Fingers {
   /** Steers to the field x under a spot, in a game that is steered that way. */
   steerTo({ clientX, clientY }: Spot): void {
     const { session, stage } = this.arcade;
-    const x = session.game.usesPointer ? stage.fieldX(clientX, clientY) : undefined;
+    const x = session.game.usesPointer && !session.viewer ? stage.fieldX(clientX, clientY) : undefined;
     if (x !== undefined) session.latch.pointerX = clamp(Math.round(x), 0, FIELD_WIDTH);
   }
 

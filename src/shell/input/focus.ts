@@ -58,7 +58,7 @@ export function pressFocused(): boolean {
 export function nudgeSlider(direction: Direction): boolean {
   const focused = document.activeElement;
   if (!(focused instanceof HTMLInputElement) || focused.type !== 'range' || !isSideways(direction)) return false;
-  focused.stepUp(direction === 'right' ? 1 : -1);
+  focused.stepUp(Number(focused.dataset.nudge ?? 1) * (direction === 'right' ? 1 : -1));
   for (const type of ['input', 'change']) focused.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
 }

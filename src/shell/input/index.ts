@@ -15,8 +15,8 @@ export function listenToDevices(arcade: Arcade): void {
   function leave(): void {
     // A key that is let go elsewhere sends this page no keyup.
     switchboard.releaseAll();
-    // An embedded demo is there to be watched while the page around it has focus.
-    if (document.hidden || !(arcade.bare && session.pilot === 'bot')) session.pause();
+    // An embedded demo or replay is there to be watched while the page around it has focus.
+    if (document.hidden || !(arcade.bare && session.pilot !== 'player')) session.pause();
   }
   addEventListener('blur', leave);
   // In full screen the browser keeps Escape for itself, but the player who pressed it meant to stop.

@@ -13,7 +13,7 @@ const idOf = ({ pointerType, pointerId }: PointerEvent): string => (pointerType 
 
 /** Whether a press landed on the game, and not on one of the page's own controls. */
 function isOnGame({ target }: Event): boolean {
-  return !(target instanceof Element && target.closest('button, a')) && openPanels.value.length === 0;
+  return !(target instanceof Element && target.closest('button, a, .viewer')) && openPanels.value.length === 0;
 }
 
 /** Lets a mouse, fingers or a pen start a game and play it. */
@@ -21,12 +21,14 @@ export function listenToPointer(arcade: Arcade): void {
   const { session } = arcade;
   const { latch } = session;
   const fingers = new Fingers(arcade);
-  const isPlaying = (): boolean => session.phase.value === 'playing';
+  const isPlaying = (): boolean => session.inPlay;
 
   function press(event: MouseEvent, id: string): void {
     if (!isOnGame(event)) return;
     const phase = session.phase.value;
-    if (phase === 'playing') {
+    if (session.viewer) {
+      if (event.button === 0) session.togglePause();
+    } else if (phase === 'playing') {
       if (event.button === 0) fingers.land(id, event, id === MOUSE);
       // One hand cannot drag a stick and tap elsewhere, so there any button of the mouse fires.
       const fires = id === MOUSE && (event.button === 2 || steeringOf(session.game) === 'stick');

@@ -26,8 +26,8 @@ export class Switchboard {
 
   constructor(private readonly arcade: Arcade) {
     // A direction that is already held when play begins steers at once. The press that began it does not fire.
-    arcade.session.phase.subscribe((phase) => {
-      if (phase !== 'playing') return;
+    arcade.session.phase.subscribe(() => {
+      if (!arcade.session.inPlay) return;
       for (const press of this.held.values()) this.play(press, this.controlsOf(press).filter(steers));
     });
   }
@@ -39,24 +39,25 @@ export class Switchboard {
     device.value = on;
     if (capture.value?.(on, input)) return true;
 
-    const playing = session.phase.value === 'playing';
+    const playing = session.inPlay;
     const controls = playing ? this.controlsOf(press) : [];
     const [command] = actionsOf(COMMANDS, on, input);
     if (controls.length > 0) this.play(press, controls);
     // On a screen a gesture beats a command, so that no remapping can lock the player out of the menus.
     else if (gesture && !playing) this.navigate(gesture);
     // A pad's pause button is also its start button.
-    else if (command?.id === 'pause' && on === 'pad' && !playing && !inPanel()) session.proceed();
+    else if (command?.id === 'pause' && on === 'pad' && !session.inRun && !inPanel()) session.proceed();
     else if (command) this.arcade.obey(command.id);
     else if (gesture && on === 'keys') this.navigate(gesture);
     this.held.set(press.source, press);
     return this.hasJob(press);
   }
 
-  /** Only moving about a panel repeats. Returns whether the press has a job. */
+  /** Only moving about a panel or a replay repeats. Returns whether the press has a job. */
   repeat(press: Press): boolean {
     const { gesture } = press;
-    if (gesture && gesture !== 'confirm' && gesture !== 'back' && inPanel() && !capture.value) this.navigate(gesture);
+    const roomy = inPanel() || this.arcade.session.viewer;
+    if (gesture && gesture !== 'confirm' && gesture !== 'back' && roomy && !capture.value) this.navigate(gesture);
     return this.hasJob(press);
   }
 
@@ -88,11 +89,15 @@ export class Switchboard {
     const phase = session.phase.value;
     if (session.guarded.value) return;
     if (gesture === 'confirm') {
-      if (!pressFocused() && !inPanel()) session.proceed();
+      if (pressFocused() || inPanel()) return;
+      if (session.viewer) session.togglePause();
+      else session.proceed();
     } else if (gesture !== 'back') {
-      if (phase !== 'playing' && !nudgeSlider(gesture)) moveFocus(gesture);
+      if (!session.inPlay && !nudgeSlider(gesture)) moveFocus(gesture);
     } else if (inPanel()) closePanel();
-    else if (session.inRun) session.togglePause();
-    else if (phase !== 'menu' && !bare) session.showMenu();
+    else if (session.inRun && session.attempt.value.hasNext) session.togglePause();
+    else if (bare) return;
+    else if (session.viewer) session.viewer.close();
+    else if (phase !== 'menu') session.showMenu();
   }
 }

@@ -4,7 +4,7 @@ import { MalformedData } from '../../core/bits';
 import type { Game } from '../../core/game';
 import { decodeInputs, encodeInputs } from '../../core/input-codec';
 import type { Job } from '../../core/job';
-import { scramble } from '../../core/random';
+import { scrambleText } from '../../core/random';
 import { MAX_RECORDED_HOURS, MAX_RECORDED_TICKS, Recording } from '../../core/recording';
 import { Timeline } from '../../core/timeline';
 
@@ -17,7 +17,7 @@ const CHECKSUM_LENGTH = 8;
 const MAX_QUOTED_LENGTH = 40;
 
 /** Format, game, rules, seed, ticks, inputs and checksum. Whatever follows is the sentence around a link. */
-const WHOLE_CODE = /^((\d+)\.([\w-]+)\.(\d+)\.(\d+)\.(\d+)\.([\w-]+))\.([\w-]{8})/;
+const WHOLE_CODE = /^((\d+)\.([\w-]+)\.(\d+)\.(\d+)\.(\d+)\.([\w-]+))\.[\w-]{8}/;
 /** The start of a code, with or without a full stop after it. */
 const START_OF_CODE = /^(\d+(\.[\w-]+(\.\d+(\.\d+(\.\d+(\.[\w-]+(\.[\w-]{1,7})?)?)?)?)?)?)?\.*$/;
 
@@ -35,6 +35,12 @@ export function encodeReplay(recording: Recording): string {
 
 /** Ends a code with its checksum, which also shows that nothing has been cut off. */
 export const sealed = (text: string): string => `${text}.${checksum(text)}`;
+
+/** The code at the start of some text, without what follows it. Undefined unless its checksum is right. */
+export function intactCode(text: string): string | undefined {
+  const whole = WHOLE_CODE.exec(text);
+  return whole && sealed(whole[1]) === whole[0] ? whole[0] : undefined;
+}
 
 /** Throws a ReplayError for any text but the code of a run that one of `games` can play. */
 export function* decodeReplay(code: string, games: readonly Game[]): Job<Recording> {
@@ -79,7 +85,7 @@ interface Fields {
 
 function readFields(code: string): Fields {
   const whole = WHOLE_CODE.exec(code);
-  if (whole && checksum(whole[1]) !== whole[8]) throw altered();
+  if (whole && !intactCode(code)) throw altered();
   if (Number(/^(\d+)\./.exec(code)?.[1]) > FORMAT_VERSION) {
     throw new ReplayError('This replay is from a newer release of the arcade. Reload the page to update it.');
   }
@@ -91,12 +97,7 @@ function readFields(code: string): Fields {
   return { gameId: whole[3], rulesVersion, seed, ticks, inputs: whole[7] };
 }
 
-/** Each step is reversible, so a change to any one character always changes the sum. */
-function checksum(text: string): string {
-  let sum = 0;
-  for (let index = 0; index < text.length; index++) sum = scramble(sum + text.charCodeAt(index));
-  return (sum >>> 0).toString(16).padStart(CHECKSUM_LENGTH, '0');
-}
+const checksum = (text: string): string => scrambleText(text).toString(16).padStart(CHECKSUM_LENGTH, '0');
 
 function toBase64(bytes: Uint8Array): string {
   return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

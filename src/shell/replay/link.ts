@@ -19,26 +19,20 @@ export function linkTo(code: string, page: string): string {
   return `${new URL(page).href.replace(/[?#].*/, '')}#replay=${code}`;
 }
 
-/** The code in some text that holds a link, with what follows it. */
-export function codeIn(text: string): string {
+/** The code in some text that holds a link, with what follows it. Undefined if there is no link. */
+export function codeIn(text: string): string | undefined {
   if (text.length > MAX_LINK_LENGTH) throw tooLarge();
   const plain = text
     .replace(NOISE, '')
     .replace(PERCENT_ESCAPE, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
     .replace(NOISE, '');
-  const [, code] = plain.split(MARKER, 2);
-  if (code === undefined) {
-    throw new ReplayError('This file holds no replay. For a file of exported scores, use Import in Settings.');
-  }
   // Mail ends a folded line with an equals sign.
-  return code.replace(/[=%]/g, '');
-}
-
-export function replayFile(link: string, gameId: string, score: number): File {
-  return new File([`${link}\n`], `flipside-replay-${gameId}-${score}.txt`, { type: 'text/plain' });
+  return plain.split(MARKER, 2).at(1)?.replace(/[=%]/g, '');
 }
 
 export async function codeInFile(file: Blob): Promise<string> {
   if (file.size > MAX_LINK_LENGTH) throw tooLarge();
-  return codeIn(await file.text());
+  const code = codeIn(await file.text().catch(() => Promise.reject(new ReplayError('This file could not be read.'))));
+  if (code !== undefined) return code;
+  throw new ReplayError('This file holds no replay. For a file of exported scores, use Import in Settings.');
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { ScreenProps } from '../panels';
 import { CommandHints, GameHints, StartHint } from '../ui/hints';
 import { Button, Screen } from '../ui/screen';
+import { Terms } from '../ui/terms';
 
 export function Ready({ arcade: { session } }: ScreenProps): JSX.Element {
   const { game } = session;
@@ -10,6 +11,7 @@ export function Ready({ arcade: { session } }: ScreenProps): JSX.Element {
       <div class="card">
         <h2>{game.title}</h2>
         <p class="goal">{game.goal}</p>
+        <Terms attempt={session.attempt.value} />
         <GameHints game={game} />
         <div class="actions">
           <Button primary onPress={() => session.proceed()}>

@@ -2,8 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../games';
 import type { ScreenProps } from '../panels';
+import { replayOf } from '../replay/shelf';
+import { watch, watchFile } from '../replay/watch';
 import { latestScore, runKey, TABLE_SIZE, topTen } from '../storage/scores';
 import { Choice } from '../ui/fields';
+import { FileButton } from '../ui/file-button';
+import { Icon } from '../ui/pixels';
 import '../styles/scores.css';
 
 const DATES = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
@@ -23,11 +27,15 @@ export function Scores({ arcade: { session } }: ScreenProps): JSX.Element {
                 {heading}
               </th>
             ))}
+            <th scope="col">
+              <span class="unseen">Replay</span>
+            </th>
           </tr>
         </thead>
         <tbody>
           {Array.from({ length: TABLE_SIZE }, (_, index) => {
             const row = rows.at(index);
+            const code = row && replayOf(row);
             return (
               <tr key={index} class={!row ? 'vacant' : runKey(row) === latest ? 'latest' : undefined}>
                 <th scope="row">{index + 1}</th>
@@ -35,11 +43,25 @@ export function Scores({ arcade: { session } }: ScreenProps): JSX.Element {
                 <td>{row?.score}</td>
                 <td>{row?.level}</td>
                 <td>{row && <time dateTime={row.date}>{DATES.format(new Date(row.date))}</time>}</td>
+                <td>
+                  {code && (
+                    <button
+                      type="button"
+                      aria-label={`Watch number ${index + 1}`}
+                      onClick={() => watch(session, () => code)}
+                    >
+                      <Icon name="play" />
+                    </button>
+                  )}
+                </td>
               </tr>
             );
           })}
         </tbody>
       </table>
+      <FileButton label="Replay file" onFile={(file) => watchFile(session, file)}>
+        Open a replay file
+      </FileButton>
     </>
   );
 }

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { download } from '../download';
 import type { ScreenProps } from '../panels';
 import { applyBackup, Refusal, readBackup, readText, writeBackup } from '../storage/backup';
+import { FileButton } from '../ui/file-button';
 import { Button } from '../ui/screen';
 
 /** Export and import of everything that the arcade stores. */
 export function Transfer({ arcade: { stage } }: ScreenProps): JSX.Element {
   const [note, setNote] = useState(
-    'One file holds your scores, settings and controls. Importing keeps the best scores.',
+    'One file holds your scores, replays, settings and controls. Importing keeps the best scores.',
   );
-  const picker = useRef<HTMLInputElement>(null);
 
   function save(): void {
     const name = `flipside-arcade-${new Date().toJSON().slice(0, 10)}.json`;
@@ -18,9 +18,7 @@ export function Transfer({ arcade: { stage } }: ScreenProps): JSX.Element {
     setNote(`Exported as ${name}.`);
   }
 
-  async function load(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function load(file: File): Promise<void> {
     try {
       const backup = readBackup(await readText(file));
       const added = applyBackup(backup);
@@ -29,9 +27,6 @@ export function Transfer({ arcade: { stage } }: ScreenProps): JSX.Element {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setNote(`"${file.name}" ${error.message}. Nothing was changed.`);
-    } finally {
-      // Otherwise choosing the same file again would not count as a change.
-      input.value = '';
     }
   }
 
@@ -42,15 +37,10 @@ export function Transfer({ arcade: { stage } }: ScreenProps): JSX.Element {
       </p>
       <div class="actions">
         <Button onPress={save}>Export</Button>
-        <Button onPress={() => picker.current?.click()}>Import</Button>
+        <FileButton label="File to import" onFile={load}>
+          Import
+        </FileButton>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        aria-label="File to import"
-        hidden
-        onChange={({ currentTarget }) => load(currentTarget)}
-      />
     </>
   );
 }

@@ -3,19 +3,31 @@ import { GAMES } from '../../games';
 import { oneOf, shorten } from '../flags';
 import { Binding, bindingStore } from '../input/bindings';
 import { firstConflict } from '../input/remap';
+import { tell } from '../messages';
+import { intactCode } from '../replay/code';
+import { replayOf, shelve } from '../replay/shelf';
+import { DailyBest, dailyStore, enterDailyScores } from './daily';
 import { applySettings, Choices, settingStore } from './saved-settings';
-import { mergeScores, runKey, Score, scoreStore } from './scores';
+import { enterScores, placeOf, runKey, Score, scoreStore } from './scores';
 
 const FORMAT = 'flipside-arcade';
 const VERSION = 1;
 export const MAX_BACKUP_BYTES = 5 * 1024 * 1024;
+/** Full tables, settings and controls take far fewer bytes than this. */
+const ROOM_FOR_THE_REST = 100_000;
 const GAME_IDS = GAMES.map(({ id }) => id);
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
+const Replay = v.pipe(
+  v.string(),
+  v.check((code) => intactCode(code) === code),
+);
+
 const Backup = v.object({
   ...Header.entries,
-  scores: v.array(v.object({ ...Score.entries, game: v.picklist(GAME_IDS) })),
+  scores: v.array(v.object({ ...Score.entries, game: v.picklist(GAME_IDS), replay: v.optional(Replay) })),
+  daily: v.optional(v.array(DailyBest)),
   settings: Choices,
   controls: v.array(Binding),
 });
@@ -27,6 +39,8 @@ const EXPECTED = new Map<unknown, string>([
   ['initials', 'one to three characters'],
   ['score', 'a whole number'],
   ['level', 'a whole number'],
+  ['replay', 'exactly as it was exported, or left out'],
+  ['day', 'a date such as 2027-01-31'],
   ['version', 'a whole number'],
   ['date', 'a time such as 2027-01-31T18:30:00.000Z'],
 ]);
@@ -39,11 +53,27 @@ export function writeBackup(): string {
   const backup: Backup = {
     format: FORMAT,
     version: VERSION,
-    scores: scoreStore.data.value.filter(({ game }) => GAME_IDS.includes(game)),
+    scores: withReplays(scoreStore.data.value.filter(({ game }) => GAME_IDS.includes(game))),
+    daily: dailyStore.data.value,
     settings: settingStore.data.value,
     controls: bindingStore.data.value,
   };
   return `${JSON.stringify(backup, undefined, 2)}\n`;
+}
+
+/** Gives the rows their replays, from the top of the tables down, while the file stays small enough to import. */
+function withReplays(rows: readonly Score[]): Backup['scores'] {
+  const replays = new Map<Score, string>();
+  let room = MAX_BACKUP_BYTES - ROOM_FOR_THE_REST;
+  for (const row of rows.toSorted((a, b) => placeOf(a) - placeOf(b))) {
+    const code = intactCode(replayOf(row) ?? '');
+    if (code && code.length > room) tell('Some replays were left out of the export, to keep it under 5 MB.');
+    else if (code) {
+      replays.set(row, code);
+      room -= code.length;
+    }
+  }
+  return rows.map((row) => ({ ...row, replay: replays.get(row) }));
 }
 
 /** The text of a file. Unlike `Blob.text`, a FileReader heeds the byte order mark that an editor may have written. */
@@ -71,13 +101,21 @@ export function readBackup(text: string): Backup {
 }
 
 /** Merges the scores, and takes the file's settings and controls. Returns how many scores are new to the tables. */
-export function applyBackup({ scores, settings, controls }: Backup): number {
+export function applyBackup({ scores, daily = [], settings, controls }: Backup): number {
   const known = new Set(scoreStore.data.value.map(runKey));
-  scoreStore.update((rows) => mergeScores(rows, scores));
+  enterScores(scores.map(({ replay: _, ...row }) => row));
+  if (daily.length > 0) enterDailyScores(daily);
   settingStore.update((saved) => ({ ...saved, ...settings }));
   applySettings(settings);
   // Two sets of controls cannot be mixed without conflicts, but a file with none leaves the player's alone.
   if (controls.length > 0) bindingStore.update(() => controls);
+  // Replays come last, and take whatever room is left.
+  const placed = new Set(scoreStore.data.value.map(runKey));
+  for (const row of scores) {
+    if (row.replay && placed.has(runKey(row)) && shelve(row, row.replay) === 'full') {
+      tell('Storage is too full for some of the imported replays. They can be watched until you leave this page.');
+    }
+  }
   return scoreStore.data.value.filter((row) => !known.has(runKey(row))).length;
 }
 

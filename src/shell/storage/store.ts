@@ -1,6 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { tell } from '../messages';
+import { readItem, writeItem } from './items';
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** One kind of stored data. */
 export interface Format<Data> {
@@ -10,6 +13,8 @@ export interface Format<Data> {
   readonly schema: v.GenericSchema<unknown, Data>;
   /** The good parts of data that fails the schema, or of none at all. */
   salvage(data: unknown): Data;
+  /** Deletes something that matters less when storage is full, and returns whether there was anything. */
+  makeRoom?(): boolean;
 }
 
 /** What storage holds, and where it is safe to write. */
@@ -46,18 +51,15 @@ export class Store<Data> {
 
   /** Returns whether the change was saved. If it was not, the player has been told. */
   update(change: (data: Data) => Data): boolean {
-    const { name, version } = this.format;
+    const { name, version, makeRoom } = this.format;
     this.unsaved.push(change);
     const { key } = this.refresh();
-    try {
-      localStorage.setItem(key, JSON.stringify({ version, data: this.data.peek() }));
-      this.unsaved = [];
-      return true;
-    } catch (error) {
-      const cause = (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
-      tell(`Your ${name} could not be saved, because storage is ${cause}. To keep them, use Export in Settings.`);
-      return false;
-    }
+    const text = JSON.stringify({ version, data: this.data.peek() });
+    let refusal = writeItem(key, text);
+    while (refusal === 'full' && makeRoom?.()) refusal = writeItem(key, text);
+    if (!refusal) this.unsaved = [];
+    else tell(`Your ${name} could not be saved, because storage is ${refusal}. To keep them, use Export in Settings.`);
+    return !refusal;
   }
 
   private refresh(): Reading<Data> {
@@ -72,8 +74,8 @@ export class Store<Data> {
     let problem: string | undefined;
     for (let slot = 1; ; slot++) {
       const key = slot === 1 ? `flipside.${name}` : `flipside.${name}.${slot}`;
-      const text = storedText(key);
-      if (text === null) return { key, data, problem };
+      const text = readItem(key);
+      if (text === undefined) return { key, data, problem };
 
       const envelope = v.safeParse(Envelope, text);
       if (envelope.success && envelope.output.version > version) {
@@ -95,13 +97,4 @@ export function goodRows<Row>(schema: v.GenericSchema<unknown, Row>, rows: unkno
     const result = v.safeParse(schema, row);
     return result.success ? [result.output] : [];
   });
-}
-
-function storedText(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    // Blocked storage holds nothing. The player hears of it when there is something to save.
-    return null;
-  }
 }

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { handheld } from '../input/device';
 import { openPanels, type ScreenProps } from '../panels';
+import { replayKit } from '../replay';
 import { GameOver } from '../screens/game-over';
 import { Menu } from '../screens/menu';
 import { Pause } from '../screens/pause';
@@ -40,7 +41,8 @@ function Cabinet({ arcade }: ScreenProps): JSX.Element {
   const phase = session.phase.value;
   const playing = phase === 'playing' && session.pilot === 'player';
   const panel = openPanels.value.at(-1);
-  const PhaseScreen = SCREENS[phase];
+  const PhaseScreen = !session.viewer && SCREENS[phase];
+  const ReplayLayer = replayKit.value?.ReplayLayer;
   return (
     <div class="cabinet" data-phase={phase}>
       {(phase !== 'menu' || panel) && <h1 class="unseen">Flipside Arcade: {session.game.title}</h1>}
@@ -51,6 +53,7 @@ function Cabinet({ arcade }: ScreenProps): JSX.Element {
       </div>
       {handheld.value && playing && <TouchControls game={session.game} />}
       {panel ? <Panel key={panel} arcade={arcade} id={panel} /> : PhaseScreen && <PhaseScreen arcade={arcade} />}
+      {ReplayLayer && <ReplayLayer arcade={arcade} />}
       <Toolbar arcade={arcade} />
     </div>
   );

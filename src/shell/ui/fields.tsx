@@ -58,10 +58,14 @@ interface RangeProps {
   readonly value: number;
   /** The value as people should see and hear it. */
   readonly text: string;
+  /** How many steps an arrow key or a pad moves it. */
+  readonly nudge?: number;
   readonly onSlide: (value: number) => void;
+  /** Called when the slider is let go. */
+  readonly onSettle?: () => void;
 }
 
-export function Range({ label, text, onSlide, ...scale }: RangeProps): JSX.Element {
+export function Range({ label, text, nudge, onSlide, onSettle, ...scale }: RangeProps): JSX.Element {
   const { min, max, value } = scale;
   return (
     <label class="field">
@@ -70,7 +74,9 @@ export function Range({ label, text, onSlide, ...scale }: RangeProps): JSX.Eleme
         <input
           type="range"
           {...scale}
+          data-nudge={nudge}
           aria-valuetext={text}
+          onChange={onSettle}
           style={{ '--filled': `${(100 * (value - min)) / (max - min)}%` }}
           onInput={({ currentTarget }) => onSlide(currentTarget.valueAsNumber)}
         />

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { ScreenProps } from '../panels';
 import { readings } from '../readings';
 import { settings } from '../settings';
+import { dailyBest } from '../storage/daily';
 import { bestScore } from '../storage/scores';
 import { Sprite } from './pixels';
 
@@ -11,8 +12,14 @@ const MAX_LIFE_ICONS = 4;
 
 /** Score, best, level and lives. A signal placed in the markup updates its own text node and nothing else. */
 export function Hud({ arcade: { session } }: ScreenProps): JSX.Element {
-  const saved = useComputed(() => bestScore(session.game.id));
-  const best = useComputed(() => Math.max(saved.value, session.ranked.value ? readings.score.value : 0));
+  const saved = useComputed(() => {
+    const { day } = session.attempt.value;
+    return day ? dailyBest(session.game.id, day) : bestScore(session.game.id);
+  });
+  const best = useComputed(() => Math.max(saved.value, session.attempt.value.ranked.value ? readings.score.value : 0));
+  const beaten = useComputed(() => readings.score.value > (session.attempt.value.setup.target ?? Infinity));
+  const { day, setup } = session.attempt.value;
+  const mode = setup.viewer ? 'Replay' : setup.from ? 'Practice' : setup.pilot === 'bot' && 'Demo';
   const lives = readings.lives.value;
   const speed = settings.speed.value;
   return (
@@ -23,8 +30,8 @@ export function Hud({ arcade: { session } }: ScreenProps): JSX.Element {
           <dd>{readings.score}</dd>
         </div>
         <div>
-          <dt>Best</dt>
-          <dd>{best}</dd>
+          <dt>{beaten.value ? 'Beaten' : setup.target !== undefined ? 'To beat' : day ? 'Today' : 'Best'}</dt>
+          <dd class={beaten.value ? 'beaten' : undefined}>{setup.target ?? best}</dd>
         </div>
         <div>
           <dt>{session.game.levelName}</dt>
@@ -41,8 +48,8 @@ export function Hud({ arcade: { session } }: ScreenProps): JSX.Element {
         </div>
       </dl>
       <p class="readouts">
-        {session.pilot === 'bot' && <b>Demo</b>}
-        {speed < 1 && <b>Speed {speed * 100}%</b>}
+        {mode && <b>{mode}</b>}
+        {speed < 1 && !setup.viewer && <b>Speed {speed * 100}%</b>}
         <Readouts />
       </p>
     </section>

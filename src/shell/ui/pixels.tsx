@@ -25,7 +25,8 @@ export function Sprite({ art }: { art: Art }): JSX.Element {
   );
 }
 
-const ICONS = {
+export const ICONS = {
+  play: '##..... ####... ######. ####### ######. ####... ##.....',
   pause: '.##.##. .##.##. .##.##. .##.##. .##.##. .##.##. .##.##.',
   sound: '...#...#. ..##.#..# ####..#.# ####..#.# ####..#.# ..##.#..# ...#...#.',
   muted: '...#..... ..##..... ####.#.#. ####..#.. ####.#.#. ..##..... ...#.....',
@@ -40,7 +41,12 @@ const ICONS = {
 export type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
-  const rows = ICONS[name].split(' ');
+  return <Pixels picture={ICONS[name]} />;
+}
+
+/** An icon from text rows with spaces between them. */
+export function Pixels({ picture }: { picture: string }): JSX.Element {
+  const rows = picture.split(' ');
   return (
     <svg class="icon" viewBox={`0 0 ${rows[0].length} ${rows.length}`} aria-hidden="true">
       <path d={pixelPath(rows)} />

@@ -16,7 +16,7 @@ import {
   ReplayError,
   sealed,
 } from '../../../src/shell/replay/code';
-import { codeIn, codeInFile, linkTo, MAX_LINK_LENGTH, replayFile } from '../../../src/shell/replay/link';
+import { codeIn, codeInFile, linkTo, MAX_LINK_LENGTH } from '../../../src/shell/replay/link';
 import { inSlices } from '../../../src/shell/replay/slices';
 import { keyboardPlayer, mousePlayer } from '../../support/human';
 import { recordInputs } from '../../support/replays';
@@ -153,7 +153,7 @@ describe('a link', () => {
 
 describe('a file', () => {
   test('is read as it was saved, or as an editor saves it again', async () => {
-    const file = replayFile(link, 'invaders', 40);
+    const file = new Blob([`${link}\n`]);
     const text = `\ufeffMy best run\r\n${await file.text()}`;
     for (const blob of [file, new Blob([text]), new Blob([Buffer.from(text, 'utf16le')])]) {
       expect(encodeReplay(decode(await codeInFile(blob)))).toBe(code);

@@ -1,0 +1,6 @@
+// All that the rest of the shell uses of replays. It is one download, made once the first frame is drawn.
+export { keepRuns, resumeOnArrival } from './resume';
+export { linkOf, RunActions } from './share';
+export { keepReplay } from './shelf';
+export { ReplayLayer } from './viewer-screen';
+export { watchLink } from './watch';
