@@ -14,6 +14,7 @@ const BACKUP = {
   version: 1,
   scores: [scoreRow(50, { initials: '=1+' }), scoreRow(40, { game: 'breakout', initials: 'ÉVA' })],
   settings: { musicVolume: 0.25 },
+  daily: [],
   controls: [fire('KeyX')],
 };
 const file = (changes = {}) => JSON.stringify({ ...BACKUP, ...changes });
