@@ -5,8 +5,7 @@ const NIGHT = '#07041a';
 
 const POLICY = [
   "default-src 'self'",
-  // Tone keeps time in a worker that it makes from a blob, and the sound room plays the player's own files.
-  "worker-src 'self' blob:",
+  // The sound room plays the player's own files.
   "media-src 'self' blob:",
   "connect-src 'self' blob:",
   "object-src 'none'",

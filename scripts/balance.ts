@@ -6,7 +6,7 @@ import { type Game, type GameState, GOOD_REACTION, NOVICE_REACTION } from '../sr
 import { createInput, hold, type Input } from '../src/core/input';
 import { NotificationCenter } from '../src/core/notification-center';
 import { Run } from '../src/core/run';
-import { GAMES } from '../src/games';
+import { loadGames } from '../src/games';
 
 type Player = (game: Game, state: GameState, input: Input) => void;
 
@@ -43,7 +43,7 @@ const { values, positionals } = parseArgs({
   options: { seeds: { type: 'string', default: '100' } },
 });
 
-for (const game of GAMES.filter(({ id }) => positionals.length === 0 || positionals.includes(id))) {
+for (const game of (await loadGames()).filter(({ id }) => positionals.length === 0 || positionals.includes(id))) {
   console.log(`${game.title}, ${values.seeds} seeds: 10th percentile / median / 90th / most`);
   const rows = Object.entries(PLAYERS).map(([name, player]) => {
     const ends = Array.from({ length: Number(values.seeds) }, (_, seed) => playToEnd(game, player, seed + 1));

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
-import { GAMES } from '../src/games';
+import { loadGames } from '../src/games';
 import { readGolden } from '../tests/golden/files';
 
 const ENGINES = { V8: process.execPath, JavaScriptCore: 'jsc', SpiderMonkey: 'js102' };
@@ -15,14 +15,14 @@ const [{ output }] = (await build({
   build: { write: false, target: 'es2020', lib: { entry: 'tests/golden/play.ts', name: 'arcade', formats: ['iife'] } },
 })) as Rolldown.RolldownOutput[];
 
-const stored = GAMES.map(readGolden);
+const stored = (await loadGames()).map(readGolden);
 const folder = mkdtempSync(join(tmpdir(), 'flipside-engines-'));
 const script = join(folder, 'goldens.js');
 writeFileSync(
   script,
   `${output[0].code}
-  const endings = ${JSON.stringify(stored.map(({ golden }) => golden))}.map(arcade.playGolden);
-  (globalThis.print ?? console.log)(endings.map(({ hash }) => hash).join(' '));`,
+  Promise.all(${JSON.stringify(stored.map(({ golden }) => golden))}.map(arcade.playGolden))
+    .then((endings) => (globalThis.print ?? console.log)(endings.map(({ hash }) => hash).join(' ')));`,
 );
 
 try {

@@ -26,6 +26,7 @@ export const catchGame: Game<CatchState, 'GemWasCaught' | 'GemWasMissed'> = {
   levelName: 'Level',
   rulesVersion: 1,
   icon: GEM,
+  accent: 0xffd040,
   controls: [MOVE_LEFT, MOVE_RIGHT],
   usesPointer: false,
   look: EMPTY_LOOK,

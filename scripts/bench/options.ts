@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { DEFAULT_SIZE, SIZES, type Size } from '../../src/bench/contender';
 import { listOf, SIZE } from '../../src/bench/flag-kinds';
-import { GAMES } from '../../src/games';
+import { CATALOGUE } from '../../src/games';
 import { flagReader, oneOf, wholeNumber } from '../../src/shell/flags';
 import { QUALITY_CHOICES, type QualityChoice } from '../../src/shell/settings';
 import { RENDERER_IDS, type RendererId } from '../../src/shell/stage/renderers';
@@ -27,7 +27,7 @@ export interface Options {
 }
 
 const DEFAULTS = { repeats: 5, turnMs: 2000, minutes: 60, drawEvery: 60 };
-const GAME_IDS = GAMES.map(({ id }) => id);
+const GAME_IDS = CATALOGUE.map(({ id }) => id);
 const PEER_IDS = Object.keys(PEERS);
 
 export const HELP = `Usage: npm run bench -- [suite...] [options]

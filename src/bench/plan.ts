@@ -3,12 +3,12 @@ import type { Choices } from './choices';
 import { type Contender, NULL_CONTENDER } from './contender';
 import { FRAME_BUDGET_MS } from './findings';
 import type { Result } from './result';
-import { type BenchScene, SCENES } from './scenes';
+import { SCENES, type SceneEntry } from './scenes';
 import { runTrial } from './trial';
 import type { Host } from './turn';
 
 export interface Progress {
-  readonly scene: BenchScene;
+  readonly scene: SceneEntry;
   readonly count: number;
   /** From 0 to 1. */
   readonly done: number;
@@ -24,7 +24,7 @@ const MOST_TURN_MS = 5000;
 /** A run that has overshot its time by this factor tries only the lightest count of each load that is left. */
 const OVERTIME = 1.25;
 
-const weightOf = ({ load }: BenchScene): number => load?.counts.length ?? GAME_WEIGHT;
+const weightOf = ({ load }: SceneEntry): number => load?.counts.length ?? GAME_WEIGHT;
 
 /**
  * Runs the chosen scenes within the chosen time, sharing out what is left before each trial. A renderer
@@ -46,6 +46,7 @@ export async function runPlan(
   for (const scene of scenes) {
     const weightAfter = weightLeft - weightOf(scene);
     const weight = scene.load ? 1 : GAME_WEIGHT;
+    const opened = await scene.open();
     let climbers = renderers;
     for (const count of scene.load?.counts ?? [0]) {
       onProgress({ scene, count, done: 1 - weightLeft / wholeWeight });
@@ -56,7 +57,7 @@ export async function runPlan(
         LEAST_TURN_MS,
         MOST_TURN_MS,
       );
-      const trial = await runTrial({ scene, count, size, quality, repeats: REPEATS, turnMs }, contenders, host);
+      const trial = await runTrial({ scene: opened, count, size, quality, repeats: REPEATS, turnMs }, contenders, host);
       results.push(...trial);
       weightLeft -= weight;
       climbers = climbers.filter((_, index) => trial[index].medianMs <= FRAME_BUDGET_MS);

@@ -1,18 +1,24 @@
 import { Engine } from '../core/engine';
 import { seconds } from '../core/field';
 import type { Game } from '../core/game';
-import { GAMES } from '../games';
+import { CATALOGUE, type Listing } from '../games';
 import { createSwarm } from '../games/swarm';
 import { createFireworks } from './loads/fireworks';
 import { createSpinners } from './loads/spinners';
 import { createStreamers } from './loads/streamers';
 
 /** Something to time: a game played by its bot, or a load of `count` like things. */
-export interface BenchScene {
+export interface SceneEntry {
   readonly id: string;
   readonly title: string;
   /** The rising counts of a load, and the things counted. A game has neither. */
   readonly load?: { readonly counts: readonly number[]; readonly unit: string };
+  open(): Promise<BenchScene>;
+}
+
+/** A scene whose code has been downloaded. */
+export interface BenchScene {
+  readonly id: string;
   /** Ticks played before the first timed frame. */
   readonly leadInTicks: number;
   /** The timed frames are spread over this many ticks, so that even a few see a fair sample of play. */
@@ -26,29 +32,34 @@ const SPRITE_COUNTS = [30, 125, 500, 2000, 8000, 32_000, 125_000, 500_000];
 const PARTICLE_COUNTS = [250, 1000, 4000, 16_000, 64_000];
 const RIBBON_COUNTS = [2, 8, 32, 125, 500, 2000];
 
-function gameScene(game: Game): BenchScene {
-  const { id, title } = game;
-  return { id, title, leadInTicks: seconds(5), spanTicks: seconds(10), createEngine: () => new Engine(game, SEED) };
+function gameScene({ id, title, load }: Listing): SceneEntry {
+  async function open(): Promise<BenchScene> {
+    const game = await load();
+    return { id, leadInTicks: seconds(5), spanTicks: seconds(10), createEngine: () => new Engine(game, SEED) };
+  }
+  return { id, title, open };
 }
 
-function loadScene(create: (count: number) => Game, unit: string, counts: readonly number[]): BenchScene {
+function loadScene(
+  create: (count: number) => Game,
+  unit: string,
+  counts: readonly number[],
+  leadInTicks = 1,
+): SceneEntry {
   const { id, title } = create(0);
-  const createEngine = (count: number): Engine => new Engine(create(count), SEED);
-  return { id, title, load: { counts, unit }, leadInTicks: 1, spanTicks: 0, createEngine };
+  // Only the particles use the pool, whose size is then their count.
+  const createEngine = (count: number): Engine => new Engine(create(count), SEED, unit === 'particles' ? count : 0);
+  return { id, title, load: { counts, unit }, open: async () => ({ id, leadInTicks, spanTicks: 0, createEngine }) };
 }
 
-export const SCENES: readonly BenchScene[] = [
-  ...GAMES.map(gameScene),
+export const SCENES: readonly SceneEntry[] = [
+  ...CATALOGUE.map(gameScene),
   loadScene(createSwarm, 'sprites', SPRITE_COUNTS),
   loadScene(createSpinners, 'sprites', SPRITE_COUNTS),
-  {
-    ...loadScene(createFireworks, 'particles', PARTICLE_COUNTS),
-    leadInTicks: seconds(0.5),
-    createEngine: (count) => new Engine(createFireworks(count), SEED, count),
-  },
+  loadScene(createFireworks, 'particles', PARTICLE_COUNTS, seconds(0.5)),
   loadScene(createStreamers, 'ribbons', RIBBON_COUNTS),
 ];
 
-export function findScene(id: string): BenchScene | undefined {
+export function findScene(id: string): SceneEntry | undefined {
   return SCENES.find((scene) => scene.id === id);
 }

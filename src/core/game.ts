@@ -1,4 +1,5 @@
 import type { Art } from './art';
+import type { Color } from './color';
 import type { Cue, Post } from './cue';
 import type { Control, Input } from './input';
 import type { Look } from './look';
@@ -42,19 +43,25 @@ export interface Status {
 export const GOOD_REACTION = 12;
 export const NOVICE_REACTION = 27;
 
-/** A whole game, as a value. `draw`, `status` and `bot` never change the state. */
-export interface Game<State extends GameState = GameState, Name extends string = string> {
+/** What the menus need to know of a game before it has been downloaded. */
+export interface Card {
   readonly id: string;
   readonly title: string;
   /** One sentence that says how to play. */
   readonly goal: string;
   /** What the game calls a level. */
   readonly levelName: string;
-  /** Goes up whenever the same seed and inputs would give another run. */
-  readonly rulesVersion: number;
   /** Stands for the game in the menu and for a life in the HUD. */
   readonly icon: Art;
+  /** Its colour in the menus. */
+  readonly accent: Color;
   readonly controls: readonly Control[];
+}
+
+/** A whole game, as a value. `draw`, `status` and `bot` never change the state. */
+export interface Game<State extends GameState = GameState, Name extends string = string> extends Card {
+  /** Goes up whenever the same seed and inputs would give another run. */
+  readonly rulesVersion: number;
   /** Whether a mouse or finger steers, through `Input.pointerX`. */
   readonly usesPointer: boolean;
   readonly look: Look;

@@ -4,7 +4,7 @@ import type { Color } from './color';
 export interface Look {
   /** Degrees by which the 3D camera leans back from head-on. */
   readonly tiltDegrees: number;
-  /** The game's signature colour, for the frame around the field and the menus. */
+  /** The game's signature colour, for the rails along the field and whatever pulses on the beat. */
   readonly accent: Color;
   /** The ground at the top and at the bottom of the field. */
   readonly far: Color;

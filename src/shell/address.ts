@@ -1,8 +1,9 @@
 import { batch, effect } from '@preact/signals';
 import type { Game } from '../core/game';
-import { GAMES } from '../games';
+import { listingOf } from '../games';
 import type { Arcade } from './arcade';
 import { type Flags, tidy } from './flags';
+import { withGame } from './lazy';
 import { openPanels, PANELS, type PanelId } from './panels';
 import { isReplayLink, withKit } from './replay';
 import { settings } from './settings';
@@ -30,7 +31,7 @@ export function withFlags(query: string, changes: Readonly<Record<string, string
  */
 export function followAddress({ session, stage }: Arcade, flags: Flags): void {
   // The load scene is not in the menu, and can only have come from the address.
-  const games = [...GAMES, session.game];
+  const firstGame = session.game;
   let returning = false;
   let rewrittenAt = -REWRITE_GAP_MS;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -77,16 +78,22 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
 
   function visit(place: string): void {
     const [id, ...panels] = place.split('/');
-    const game = games.find((each) => each.id === id);
+    const listing = listingOf(id);
+    if (listing) withGame(session, listing, (game) => show(game, panels));
+    else show(id === firstGame.id ? firstGame : undefined, panels);
+  }
+
+  function show(game: Game | undefined, panels: readonly string[]): void {
     batch(() => {
       session.viewer?.close();
       if (game !== openGame()) {
-        if (game) session.open(game, GAMES.includes(game) ? 'player' : 'bot');
+        if (game) session.open(game, listingOf(game.id) ? 'player' : 'bot');
         else session.showMenu();
       }
       if (panels.length > 0) session.pause();
       openPanels.value = panels.filter((panel): panel is PanelId => panel in PANELS);
     });
+    write();
   }
 
   /** Makes the entry that the browser is on stand for where the arcade is. */
@@ -99,7 +106,7 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
     const link = location.hash;
     const toReplay = !returning && isReplayLink(link);
     if (place === undefined || toReplay) claimEntry();
-    else if (!returning) visit(place);
+    else if (!returning) return visit(place);
     if (toReplay) withKit((kit) => kit.watchLink(session, link));
     returning = false;
     write();

@@ -21,6 +21,7 @@ export class Arcade {
   /** Called once the frame is drawn, to bring the page up to date. */
   readonly afterDraw: FrameListener[] = [];
   readonly sound: Sound;
+  isRunning = false;
   private readonly loop = new Loop();
   private lastTime: number | undefined;
   private drawnState: unknown;
@@ -42,6 +43,7 @@ export class Arcade {
   }
 
   start(): void {
+    this.isRunning = true;
     addEventListener('error', ({ error }) => error && this.fail(error));
     addEventListener('unhandledrejection', ({ reason }) => this.fail(reason));
     requestAnimationFrame(this.frame);

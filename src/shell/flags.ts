@@ -1,4 +1,4 @@
-import { GAMES } from '../games';
+import { CATALOGUE } from '../games';
 import { QUALITY_CHOICES, type QualityChoice } from './settings';
 import { STAGE_MODES, type StageMode } from './stage/renderers';
 
@@ -22,7 +22,7 @@ export interface FlagKind<Value> {
   read(text: string): Value | undefined;
 }
 
-export const GAME_IDS = [...GAMES.map(({ id }) => id), 'swarm'];
+export const GAME_IDS = [...CATALOGUE.map(({ id }) => id), 'swarm'];
 export const MAX_SEED = 0xffff_ffff;
 const MAX_COUNT = 1_000_000;
 const DEFAULT_COUNT = 1000;

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { Notification } from '../core/cue';
 import { hashState } from '../core/snapshot';
-import { GAMES } from '../games';
+import { listingOf } from '../games';
 import type { Arcade } from './arcade';
 import type { Attempt } from './attempt';
 import { type FlagKind, GAME_IDS, oneOf, tidy } from './flags';
@@ -47,7 +47,8 @@ function argument<Value>(member: string, kind: FlagKind<Value>, given: unknown):
   return value;
 }
 
-export function createHandle({ session, stage }: Arcade, ready: Promise<void>): ArcadeHandle {
+export function createHandle(arcade: Arcade, ready: Promise<void>): ArcadeHandle {
+  const { session, stage } = arcade;
   const { engine } = session;
   /** The run in progress, or else the last that got past its ready screen. */
   let lastPlayed: Attempt | undefined;
@@ -90,6 +91,7 @@ export function createHandle({ session, stage }: Arcade, ready: Promise<void>): 
     },
     advance(ticks) {
       if (!(ticks >= 0)) throw new RangeError(`advance needs a number of ticks from 0 up, not ${ticks}.`);
+      if (!arcade.isRunning) throw new Error('advance needs a game. Wait for arcade.ready first.');
       session.advance(ticks);
     },
     scores(game) {
@@ -98,7 +100,7 @@ export function createHandle({ session, stage }: Arcade, ready: Promise<void>): 
     },
     async replayLink() {
       const { recording } = lastPlayed ?? session.attempt.value;
-      if (!GAMES.includes(recording.game)) throw new RangeError(`${recording.game.title} has no replays.`);
+      if (!listingOf(recording.game.id)) throw new RangeError(`${recording.game.title} has no replays.`);
       // The run goes on while the encoder is downloaded.
       const soFar = recording.slice(0, recording.ticks);
       return (await loadKit()).linkOf(soFar);

@@ -3,7 +3,6 @@ import { Engine } from '../core/engine';
 import type { Game } from '../core/game';
 import { NO_POINTER } from '../core/input';
 import type { Run } from '../core/run';
-import { GAMES } from '../games';
 import { Attempt, type Pilot } from './attempt';
 import { Latch } from './input/latch';
 import type { Viewer } from './replay/viewer';
@@ -64,8 +63,7 @@ export class Session {
 
   /** Shows the menu, with a game playing itself behind it. */
   showMenu(game: Game = this.game): void {
-    const setup = { game: GAMES.includes(game) ? game : GAMES[0], seed: this.fixedSeed };
-    this.begin(new Attempt({ ...setup, pilot: 'bot' }), 'menu');
+    this.begin(new Attempt({ game, pilot: 'bot', seed: this.fixedSeed }), 'menu');
   }
 
   /** Opens a game on its ready screen, or at once if the bot is to play. */

@@ -1,4 +1,4 @@
-import { GAMES } from '../../src/games';
+import { GAMES } from '../support/games';
 import { between, loudness, onsets, openLab, peak, pitchOf, rms, strengthAt } from '../support/listen';
 import { expect, test } from './support';
 

@@ -3,7 +3,7 @@ import { createInput, hold, NO_POINTER } from '../../src/core/input';
 import { NotificationCenter } from '../../src/core/notification-center';
 import { Run } from '../../src/core/run';
 import { copyState, hashState } from '../../src/core/snapshot';
-import { GAMES } from '../../src/games';
+import { GAMES } from '../support/games';
 import { holdFrames } from './pixels';
 import { type ArcadePage, expect } from './support';
 

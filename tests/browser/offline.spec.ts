@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { GAMES } from '../../src/games';
+import { GAMES } from '../support/games';
 import { button } from './devices';
 import { expect, test } from './support';
 

@@ -1,11 +1,11 @@
 import { Vector3 } from 'three';
 import { Engine } from '../../src/core/engine';
 import { createInput } from '../../src/core/input';
-import { GAMES } from '../../src/games';
 import { PADDLE_Y } from '../../src/games/breakout/paddle';
 import { invaders } from '../../src/games/invaders';
 import { createSwarm, SWARM_ART } from '../../src/games/swarm';
 import { FieldCamera } from '../../src/render3d/camera';
+import { GAMES } from '../support/games';
 import { play } from '../support/play';
 import { countCalls, frames, holdFrames, isNear, look } from './pixels';
 import { expect, test } from './support';

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import type { Game } from '../../src/core/game';
 import { encodeInputs } from '../../src/core/input-codec';
 import { finish } from '../../src/core/job';
-import { GAMES } from '../../src/games';
 import { decodeReplay } from '../../src/shell/replay/code';
+import { GAMES } from '../support/games';
 import type { Ending, Golden } from './play';
 
 const fileOf = (game: Game): URL => new URL(`${game.id}.json`, import.meta.url);

@@ -4,7 +4,7 @@ import { finish } from '../../src/core/job';
 import { Recording } from '../../src/core/recording';
 import { hashState } from '../../src/core/snapshot';
 import { playTo } from '../../src/core/timeline';
-import { GAMES } from '../../src/games';
+import { listingOf } from '../../src/games';
 
 export interface Ending {
   readonly tick: number;
@@ -20,8 +20,9 @@ export interface Golden {
   readonly inputs: readonly number[];
 }
 
-export function playGolden({ game: id, seed, ticks, inputs }: Golden): Ending {
-  const [game] = GAMES.filter((each) => each.id === id);
+export async function playGolden({ game: id, seed, ticks, inputs }: Golden): Promise<Ending> {
+  const game = await listingOf(id)?.load();
+  if (!game) throw new Error(`There is no game called ${id}.`);
   const recording = new Recording(game, seed);
   finish(decodeInputs(Uint8Array.from(inputs), ticks, recording));
   const state = playTo(recording, game.start(seed), ticks);

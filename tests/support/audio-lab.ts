@@ -3,7 +3,7 @@ import { AudioBehavior, ToneRenderer } from '../../src/audio';
 import { Context } from '../../src/audio/tone';
 import type { Soundtrack } from '../../src/core/audio-renderer';
 import * as stings from '../../src/core/stings';
-import { GAMES } from '../../src/games';
+import { GAMES } from './games';
 import { play } from './play';
 
 const RATE = 32_000;

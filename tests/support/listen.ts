@@ -11,9 +11,14 @@ export async function openLab(page: Page) {
   bundle ??= build({
     configFile: false,
     logLevel: 'error',
-    build: { write: false, lib: { entry: 'tests/support/audio-lab.ts', formats: ['iife'], name: 'lab_' } },
+    build: {
+      write: false,
+      lib: { entry: 'tests/support/audio-lab.ts', formats: ['es'] },
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
   }).then(([{ output }]) => output[0].code);
-  await page.addScriptTag({ content: await bundle });
+  await page.addScriptTag({ content: await bundle, type: 'module' });
+  await page.waitForFunction(() => window.lab);
 }
 
 export const between = (samples: Float32Array, from: number, to: number) =>

@@ -35,7 +35,7 @@ async function openPeer(id: string, rival: OwnContender, contest: Contest): Prom
   // A peer draws as many pixels as its rival does, even where that is fewer than the window has.
   const { width, height } = rival.prepare(contest.size, contest.quality);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const sample = new Playback(sceneOf(load), contest.count).compose();
+  const sample = new Playback(await sceneOf(load), contest.count).compose();
   const arts = [...new Set(bodiesOf(sample, load).art)];
   const peer = await (await PEERS[id].load()).createPeer({ load, count: contest.count, arts, sample, canvas });
   return {
@@ -55,7 +55,7 @@ async function openAll(contest: Contest): Promise<Contender[]> {
 }
 
 export async function compare(contest: Contest): Promise<Result[]> {
-  return runTrial({ ...contest, scene: sceneOf(contest.scene) }, await openAll(contest), host);
+  return runTrial({ ...contest, scene: await sceneOf(contest.scene) }, await openAll(contest), host);
 }
 
 /** Each contender's picture of the same frame, as a PNG data address. */
@@ -64,7 +64,7 @@ export async function photograph(contest: Contest): Promise<Record<string, strin
   for (const { id, canvas, renderer, prepare } of await openAll(contest)) {
     if (!canvas) continue;
     prepare(contest.size, contest.quality);
-    const playback = new Playback(sceneOf(contest.scene), contest.count);
+    const playback = new Playback(await sceneOf(contest.scene), contest.count);
     // Drawing an earlier frame first shows up a contender that fails to clear or to update.
     renderer.draw(playback.compose(), PRESENTATION);
     playback.advance(30);

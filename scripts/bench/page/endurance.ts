@@ -24,7 +24,7 @@ let playback: Playback;
 export async function holdScene({ scene, count, renderer, size, quality }: Holding): Promise<void> {
   contender ??= await open(renderer);
   contender.prepare(size, quality);
-  playback = new Playback(sceneOf(scene), count, (notification) => contender?.renderer.observe(notification));
+  playback = new Playback(await sceneOf(scene), count, (notification) => contender?.renderer.observe(notification));
   await playOn({ ticks: 1, drawEvery: 1 });
 }
 

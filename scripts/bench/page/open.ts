@@ -8,8 +8,8 @@ export function open(id: RendererId): Promise<OwnContender> {
   });
 }
 
-export function sceneOf(id: string): BenchScene {
+export function sceneOf(id: string): Promise<BenchScene> {
   const scene = findScene(id);
   if (!scene) throw new Error(`There is no scene called "${id}".`);
-  return scene;
+  return scene.open();
 }

@@ -5,7 +5,7 @@ import { type Game, GOOD_REACTION } from '../../../src/core/game';
 import { createInput, type Input } from '../../../src/core/input';
 import { NotificationCenter } from '../../../src/core/notification-center';
 import { Run } from '../../../src/core/run';
-import { GAMES } from '../../../src/games';
+import { loadGames } from '../../../src/games';
 
 export interface TickRate {
   readonly game: string;
@@ -40,7 +40,7 @@ function replayRate(game: Game, inputs: readonly Input[], durationMs: number): n
 }
 
 /** How fast the rules alone step through a bot's recorded run, as they do when a replay is checked. */
-export function tickRates({
+export async function tickRates({
   games,
   repeats,
   turnMs,
@@ -48,10 +48,12 @@ export function tickRates({
   games: string[];
   repeats: number;
   turnMs: number;
-}): TickRate[] {
-  return GAMES.filter(({ id }) => games.includes(id)).map((game) => {
-    const inputs = record(game);
-    const [_warmUp, ...rates] = Array.from({ length: repeats + 1 }, () => replayRate(game, inputs, turnMs));
-    return { game: game.id, ticks: inputs.length, ticksPerSecond: Math.round(median(rates)), spread: spread(rates) };
-  });
+}): Promise<TickRate[]> {
+  return (await loadGames())
+    .filter(({ id }) => games.includes(id))
+    .map((game) => {
+      const inputs = record(game);
+      const [_warmUp, ...rates] = Array.from({ length: repeats + 1 }, () => replayRate(game, inputs, turnMs));
+      return { game: game.id, ticks: inputs.length, ticksPerSecond: Math.round(median(rates)), spread: spread(rates) };
+    });
 }

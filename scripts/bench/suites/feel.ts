@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { formatMs } from '../../../src/bench/format';
 import { SEED } from '../../../src/bench/scenes';
 import { median } from '../../../src/bench/stats';
-import { GAMES } from '../../../src/games';
+import { CATALOGUE } from '../../../src/games';
 import { nextMode, type RendererId } from '../../../src/shell/stage/renderers';
 import { MAX_BACKUP_BYTES, writeBackup } from '../../../src/shell/storage/backup';
 import { openSite, startSound } from '../probe';
@@ -33,7 +33,7 @@ async function respond(page: Page, sign: readonly [string, string, string], act:
 /** An export with as many scores as the size limit allows. */
 function largeBackup(): Buffer {
   const scores = Array.from({ length: Math.floor(MAX_BACKUP_BYTES / SCORE_BYTES) }, (_, row) => ({
-    game: GAMES[row % GAMES.length].id,
+    game: CATALOGUE[row % CATALOGUE.length].id,
     initials: 'AAA',
     score: (row * 7919) % 100_000,
     level: 1,

@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../core/field';
 import type { Game, Status } from '../../core/game';
-import { ICON_ART } from './art';
 import { bot } from './bot';
-import { CONTROLS, controlsInUse } from './controls';
+import { CARD } from './card';
+import { controlsInUse } from './controls';
 import { CUES } from './cues';
 import { draw } from './draw';
 import { EFFECTS } from './effects';
@@ -34,13 +34,8 @@ function status(state: AvabranchState): Status {
 }
 
 export const avabranch: Game<AvabranchState, AvabranchNotification> = {
-  id: 'avabranch',
-  title: 'Avabranch',
-  goal: 'Steer your lines past the blocks: together for safety, or apart for four times the points.',
-  levelName: 'Level',
+  ...CARD,
   rulesVersion: 1,
-  icon: ICON_ART,
-  controls: CONTROLS,
   usesPointer: false,
   look: LOOK,
   cues: CUES,

@@ -1,9 +1,8 @@
-import { FIRE_BUTTON, MOVE_LEFT, MOVE_RIGHT } from '../../core/controls';
 import { TICKS_PER_SECOND } from '../../core/field';
 import type { Game, Status } from '../../core/game';
-import { ICON_ART } from './art';
 import { bot } from './bot';
 import { FEW_BRICKS } from './bricks';
+import { CARD } from './card';
 import { CUES } from './cues';
 import { draw } from './draw';
 import { PLAIN } from './kinds';
@@ -46,13 +45,8 @@ function readouts({ phase, paddle, pace, bricksLeft, crumbleTicks }: BreakoutSta
 }
 
 export const breakout: Game<BreakoutState, BreakoutNotification> = {
-  id: 'breakout',
-  title: 'Breakout',
-  goal: 'Keep the ball in play and break every brick.',
-  levelName: 'Level',
+  ...CARD,
   rulesVersion: 1,
-  icon: ICON_ART,
-  controls: [MOVE_LEFT, MOVE_RIGHT, { ...FIRE_BUTTON, label: 'Serve or fire' }],
   usesPointer: true,
   look: LOOK,
   cues: CUES,

@@ -1,7 +1,6 @@
 import type { Game, Status } from '../../core/game';
-import { SHIP_ART } from './art';
 import { bot } from './bot';
-import { CONTROLS } from './controls';
+import { CARD } from './card';
 import { CUES } from './cues';
 import { draw } from './draw';
 import { isEntering } from './formation';
@@ -35,13 +34,8 @@ function status(state: GalaxianState): Status {
 }
 
 export const galaxian: Game<GalaxianState, GalaxianNotification> = {
-  id: 'galaxian',
-  title: 'Galaxian',
-  goal: 'Cut down the war kites. A diving kite has no armour and pays double.',
-  levelName: 'Wave',
+  ...CARD,
   rulesVersion: 1,
-  icon: SHIP_ART,
-  controls: CONTROLS,
   usesPointer: false,
   look: LOOK,
   cues: CUES,

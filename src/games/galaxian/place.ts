@@ -6,12 +6,13 @@ import { lerp, sine, smooth, wrap } from '../../core/maths';
 import { noise } from '../../core/random';
 import type { Scene } from '../../core/scene';
 import { drawRails, drawStars, onBeat, type StarSheet } from '../../core/scenery';
+import { CARD } from './card';
 import { defineWorld } from './planet';
 import { SHIP_RANGE } from './ship';
 
 export const LOOK: Look = {
   tiltDegrees: 30,
-  accent: 0x4cc4ff,
+  accent: CARD.accent,
   far: 0x100c38,
   near: 0x031322,
   haze: 0x123c68,

@@ -1,8 +1,7 @@
-import { FIRE_BUTTON, MOVE_LEFT, MOVE_RIGHT } from '../../core/controls';
 import type { Game, Status } from '../../core/game';
 import { clamp } from '../../core/maths';
-import { CANNON_ART } from './art';
 import { bot } from './bot';
+import { CARD } from './card';
 import { CUES } from './cues';
 import { draw } from './draw';
 import { MUSIC } from './music';
@@ -24,13 +23,8 @@ function status({ formation, breakTicks, level }: InvadersState): Status {
 }
 
 export const invaders: Game<InvadersState, InvadersNotification> = {
-  id: 'invaders',
-  title: 'Invaders',
-  goal: 'Shoot down all fifty before they land.',
-  levelName: 'Wave',
+  ...CARD,
   rulesVersion: 1,
-  icon: CANNON_ART,
-  controls: [MOVE_LEFT, MOVE_RIGHT, FIRE_BUTTON],
   usesPointer: false,
   look: LOOK,
   cues: CUES,

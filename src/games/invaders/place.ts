@@ -7,12 +7,13 @@ import { noise } from '../../core/random';
 import type { Scene } from '../../core/scene';
 import { drawGrid, drawRails, drawStars, type StarSheet } from '../../core/scenery';
 import { GROUND_Y } from './bombs';
+import { CARD } from './card';
 
 // A colony on a glassy moon, with its planet rising behind the mountains that the invaders come over.
 
 export const LOOK: Look = {
   tiltDegrees: 39,
-  accent: 0x45ffc8,
+  accent: CARD.accent,
   far: 0x10123e,
   near: 0x141a4e,
   haze: 0x6a2a9a,

@@ -70,6 +70,7 @@ export function createSwarm(count: number): Game<SwarmState, never> {
     levelName: 'Level',
     rulesVersion: 1,
     icon: SWARM_ART[0],
+    accent: EMPTY_LOOK.accent,
     controls: [],
     usesPointer: false,
     look: EMPTY_LOOK,

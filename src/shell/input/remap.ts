@@ -1,8 +1,8 @@
-import { GAMES } from '../../games';
+import { CATALOGUE } from '../../games';
 import { type Bindable, type Binding, type BoundDevice, COMMANDS, inputsOf, type Scope } from './bindings';
 import { labelOf } from './labels';
 
-export const SCOPES: readonly Scope[] = [...GAMES, COMMANDS];
+export const SCOPES: readonly Scope[] = [...CATALOGUE, COMMANDS];
 
 /** One of an action's keys or buttons. */
 export interface Slot {

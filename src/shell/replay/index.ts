@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Arcade } from '../arcade';
 import type { Flags } from '../flags';
-import { offer } from '../messages';
+import { arrivalOf } from '../lazy';
 import { keysFrom, RUN_PREFIX, removeItem } from '../storage/items';
 
 type Kit = typeof import('./kit');
@@ -19,21 +19,23 @@ export async function loadKit(): Promise<Kit> {
 }
 
 /** Does something with the kit, or tells the player that it could not be had. */
-export function withKit(use: (kit: Kit) => unknown): Promise<unknown> {
-  return loadKit().then(use, () =>
-    offer('Replays could not be downloaded.', { label: 'Reload', run: () => location.reload() }),
-  );
+export async function withKit(use: (kit: Kit) => unknown): Promise<void> {
+  const kit = await arrivalOf('Replays', loadKit());
+  if (kit) await use(kit);
 }
 
-/** Starts keeping runs and replays. Resolves once the first frame, and any link or unfinished run, is on screen. */
-export async function startReplays(arcade: Arcade, flags: Flags, firstFrame: Promise<void>): Promise<void> {
+/** Starts keeping runs and replays. Resolves once any link or unfinished run is on screen. */
+export async function startReplays(arcade: Arcade, flags: Flags, address: string): Promise<void> {
   const { session } = arcade;
-  const address = location.href;
+  const hasWaitingRuns = (): boolean => keysFrom(RUN_PREFIX).length > 0;
   // A run that has ended is no longer to be resumed. It goes first, so that its room is free for its score.
   session.onRunEnd.unshift(({ id }) => removeItem(RUN_PREFIX + id));
   session.onRunEnd.push((attempt) => attempt.ranked.value && withKit((kit) => kit.keepReplay(attempt)));
-  await firstFrame;
-  withKit((kit) => kit.keepRuns(arcade));
+  replayKit.subscribe((kit) => kit?.keepRuns(arcade));
+  session.phase.subscribe((phase) => {
+    const isWanted = phase === 'over' || (session.pilot === 'player' && (phase !== 'ready' || hasWaitingRuns()));
+    if (isWanted) arrivalOf('Replays', loadKit());
+  });
   if (isReplayLink(address)) await withKit((kit) => kit.watchLink(session, address));
-  else if (keysFrom(RUN_PREFIX).length > 0) await withKit((kit) => kit.resumeOnArrival(session, flags));
+  else if (hasWaitingRuns()) await withKit((kit) => kit.resumeOnArrival(session, flags));
 }

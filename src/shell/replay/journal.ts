@@ -1,10 +1,10 @@
 // Unfinished runs in storage. Each is written a few times a second, and removed when it ends.
 import * as v from 'valibot';
 import { seconds } from '../../core/field';
+import type { Game } from '../../core/game';
 import { createInput } from '../../core/input';
 import type { Job } from '../../core/job';
 import type { Timeline } from '../../core/timeline';
-import { GAMES } from '../../games';
 import type { Attempt } from '../attempt';
 import { tell } from '../messages';
 import { DailyBest } from '../storage/daily';
@@ -90,11 +90,15 @@ export function setAside(key: string): boolean {
 }
 
 /** Joins a saved run's parts and plays it through. Throws a ReplayError if it cannot be played. */
-export function* replaySaved({ parts: [first, ...rest] }: SavedRun, report?: (share: number) => void): Job<Timeline> {
-  const whole = yield* decodeReplay(first, GAMES);
+export function* replaySaved(
+  { parts: [first, ...rest] }: SavedRun,
+  games: readonly Game[],
+  report?: (share: number) => void,
+): Job<Timeline> {
+  const whole = yield* decodeReplay(first, games);
   const input = createInput();
   for (const code of rest) {
-    const part = yield* decodeReplay(code, GAMES);
+    const part = yield* decodeReplay(code, games);
     for (let tick = 0; tick < part.ticks; tick++) whole.add(part.read(tick, input));
   }
   return yield* checkedTimeline(whole, report);

@@ -1,4 +1,4 @@
-// All that the rest of the shell uses of replays. It is one download, made once the first frame is drawn.
+// All that the rest of the shell uses of replays. It is one download, made when a run or a link first needs it.
 export { keepRuns, resumeOnArrival } from './resume';
 export { linkOf, RunActions } from './share';
 export { keepReplay } from './shelf';

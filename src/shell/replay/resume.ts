@@ -1,10 +1,13 @@
 // Keeps the run in progress in storage, and offers it back after the tab has been closed or reloaded.
 import { effect } from '@preact/signals';
 import { seconds } from '../../core/field';
+import type { Game } from '../../core/game';
 import type { Timeline } from '../../core/timeline';
+import { loadGames } from '../../games';
 import type { Arcade } from '../arcade';
 import { Attempt, type Setup } from '../attempt';
 import type { Flags } from '../flags';
+import { arrivalOf } from '../lazy';
 import { dismiss, offer, tell } from '../messages';
 import { openPanels } from '../panels';
 import type { Session } from '../session';
@@ -100,7 +103,7 @@ function offerWaitingRun(session: Session, gameId: string): () => void {
 }
 
 async function resume(session: Session, run: SavedRun): Promise<void> {
-  const timeline = await playedThrough(run, () => load(session, (report) => replaySaved(run, report)));
+  const timeline = await playedThrough(run, (games) => load(session, (report) => replaySaved(run, games, report)));
   if (!timeline) return;
   const { day, seed, target, practiceFrom } = run;
   const from = practiceFrom === undefined ? undefined : { timeline, tick: practiceFrom };
@@ -111,7 +114,7 @@ async function resume(session: Session, run: SavedRun): Promise<void> {
 
 /** Ends a saved run where it stands, as leaving for the menu would have. */
 async function retire(run: SavedRun): Promise<void> {
-  const timeline = await playedThrough(run, () => inSlices(replaySaved(run)));
+  const timeline = await playedThrough(run, (games) => inSlices(replaySaved(run, games)));
   if (!timeline) return;
   removeItem(RUN_PREFIX + run.id);
   enterScore(run);
@@ -120,9 +123,13 @@ async function retire(run: SavedRun): Promise<void> {
 }
 
 /** A run that cannot be played, as after a change of rules, still gives its score to the table. */
-async function playedThrough(run: SavedRun, play: () => Promise<Timeline | undefined>): Promise<Timeline | undefined> {
+async function playedThrough(
+  run: SavedRun,
+  play: (games: readonly Game[]) => Promise<Timeline | undefined>,
+): Promise<Timeline | undefined> {
+  const games = await arrivalOf('The games', loadGames());
   try {
-    const timeline = await play();
+    const timeline = games && (await play(games));
     if (timeline && timeline.end.score !== run.score) throw new ReplayError('It does not reach the score that it had.');
     return timeline;
   } catch (error) {

@@ -1,5 +1,6 @@
 // The ways into the viewer. A replay that is refused gets a message, and changes nothing.
-import { GAMES } from '../../games';
+import { loadGames } from '../../games';
+import { arrivalOf } from '../lazy';
 import { dismiss, tell } from '../messages';
 import type { Session } from '../session';
 import { checkedTimeline, decodeReplay, intactCode, ReplayError } from './code';
@@ -15,8 +16,10 @@ export async function watch(session: Session, source: () => string | Promise<str
   session.pause();
   try {
     const code = await source();
+    const games = await arrivalOf('The games', loadGames());
+    if (!games) return;
     const timeline = await load(session, function* (report) {
-      return yield* checkedTimeline(yield* decodeReplay(code, GAMES), report);
+      return yield* checkedTimeline(yield* decodeReplay(code, games), report);
     });
     if (timeline) new Viewer(session, timeline, intactCode(code) ?? code).open();
   } catch (error) {

@@ -36,7 +36,7 @@ function offerInput(slot: Slot, input: string, insisted: boolean): { note: strin
 
 /** Lets the player remap keys and buttons, and explains any conflict. */
 export function Controls({ arcade: { session } }: ScreenProps): JSX.Element {
-  const [scope, setScope] = useState<Scope>(SCOPES.includes(session.game) ? session.game : SCOPES[0]);
+  const [scope, setScope] = useState<Scope>(SCOPES.find(({ id }) => id === session.game.id) ?? SCOPES[0]);
   const [asking, setAsking] = useState<Slot>();
   const [note, setNote] = useState(INVITATION);
 

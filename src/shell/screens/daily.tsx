@@ -2,8 +2,9 @@ import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { toHex } from '../../core/color';
 import type { Game } from '../../core/game';
-import { GAMES } from '../../games';
+import { CATALOGUE } from '../../games';
 import { Attempt } from '../attempt';
+import { withGame } from '../lazy';
 import { openPanels, type ScreenProps } from '../panels';
 import { dailyBest, today } from '../storage/daily';
 import { Sprite } from '../ui/pixels';
@@ -27,14 +28,14 @@ export function Daily({ arcade: { session } }: ScreenProps): JSX.Element {
         challenge comes at midnight UTC.
       </p>
       <div class="games">
-        {GAMES.map((game) => (
+        {CATALOGUE.map((game) => (
           <button
             key={game.id}
             type="button"
             class="game"
-            style={{ '--accent': toHex(game.look.accent) }}
-            data-primary={game === session.game || undefined}
-            onClick={() => start(game)}
+            style={{ '--accent': toHex(game.accent) }}
+            data-primary={game.id === session.game.id || undefined}
+            onClick={() => withGame(session, game, start)}
           >
             <Sprite art={game.icon} />
             <strong>{game.title}</strong>

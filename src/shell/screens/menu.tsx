@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { toHex } from '../../core/color';
-import type { Game } from '../../core/game';
-import { GAMES } from '../../games';
+import { CATALOGUE, type Listing, listingOf } from '../../games';
+import { withGame } from '../lazy';
 import { MENU_PANELS, type ScreenProps } from '../panels';
 import { bestScore } from '../storage/scores';
 import { CommandHints } from '../ui/hints';
@@ -9,17 +9,17 @@ import { Logo } from '../ui/logo';
 import { Sprite } from '../ui/pixels';
 import { PanelButton, Screen } from '../ui/screen';
 
-function GameCard({ arcade: { session }, game }: ScreenProps & { game: Game }): JSX.Element {
-  const selected = session.game === game;
+function GameCard({ arcade: { session }, game }: ScreenProps & { game: Listing }): JSX.Element {
+  const selected = (listingOf(session.game.id) ?? CATALOGUE[0]) === game;
   return (
     <button
       type="button"
       class="game"
-      style={{ '--accent': toHex(game.look.accent) }}
+      style={{ '--accent': toHex(game.accent) }}
       data-primary={selected || undefined}
-      onFocus={() => selected || session.showMenu(game)}
+      onFocus={() => withGame(session, game, (chosen) => chosen === session.game || session.showMenu(chosen))}
       onPointerMove={({ currentTarget }) => currentTarget.focus()}
-      onClick={() => session.open(game)}
+      onClick={() => withGame(session, game, (chosen) => session.open(chosen))}
     >
       <Sprite art={game.icon} />
       <strong>{game.title}</strong>
@@ -36,7 +36,7 @@ export function Menu({ arcade }: ScreenProps): JSX.Element {
       <div class="shelf">
         <p class="goal">{arcade.session.game.goal}</p>
         <div class="games">
-          {GAMES.map((game) => (
+          {CATALOGUE.map((game) => (
             <GameCard key={game.id} arcade={arcade} game={game} />
           ))}
         </div>

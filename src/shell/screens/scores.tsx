@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { GAMES } from '../../games';
+import { CATALOGUE, listingOf } from '../../games';
 import type { ScreenProps } from '../panels';
 import { replayOf } from '../replay/shelf';
 import { watch, watchFile } from '../replay/watch';
@@ -13,12 +13,12 @@ import '../styles/scores.css';
 const DATES = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
 
 export function Scores({ arcade: { session } }: ScreenProps): JSX.Element {
-  const [game, setGame] = useState(GAMES.includes(session.game) ? session.game : GAMES[0]);
+  const [game, setGame] = useState(listingOf(session.game.id) ?? CATALOGUE[0]);
   const rows = topTen(game.id);
   const latest = latestScore.value && runKey(latestScore.value);
   return (
     <>
-      <Choice tabs label="Game" value={game} options={GAMES.map((each) => [each, each.title])} onChoose={setGame} />
+      <Choice tabs label="Game" value={game} options={CATALOGUE.map((each) => [each, each.title])} onChoose={setGame} />
       <table class="scores" aria-label={`${game.title} top ten`}>
         <thead>
           <tr>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ToneRenderer } from '../../audio';
-import { GAMES } from '../../games';
+import { CATALOGUE, listingOf } from '../../games';
+import { withGame } from '../lazy';
 import type { ScreenProps } from '../panels';
 import { settings } from '../settings';
 import { Choice } from '../ui/fields';
@@ -20,7 +21,7 @@ export function SoundRoom({ arcade }: ScreenProps): JSX.Element {
 
 /** The games' pieces and the player's file take turns, so that the two never play over each other. */
 function Room({ arcade, audio }: ScreenProps & { audio: ToneRenderer }): JSX.Element {
-  const [game, setGame] = useState(GAMES.includes(arcade.session.game) ? arcade.session.game : GAMES[0]);
+  const [game, setGame] = useState(arcade.session.game);
   const [piecePlaying, setPiecePlaying] = useState(false);
   const hushClip = (): void => {
     if (audio.clip.isPlaying) audio.clip.pause();
@@ -38,7 +39,13 @@ function Room({ arcade, audio }: ScreenProps & { audio: ToneRenderer }): JSX.Ele
           The sound is muted. The speaker button turns it on.
         </p>
       )}
-      <Choice tabs label="Game" value={game} options={GAMES.map((each) => [each, each.title])} onChoose={setGame} />
+      <Choice
+        tabs
+        label="Game"
+        value={listingOf(game.id) ?? CATALOGUE[0]}
+        options={CATALOGUE.map((each) => [each, each.title])}
+        onChoose={(listing) => withGame(arcade.session, listing, setGame)}
+      />
       <Jukebox audio={audio} music={game.music} playing={piecePlaying} onPlay={playPiece} />
       <EffectBoard audio={audio} cues={game.cues} />
       <ClipPlayer arcade={arcade} clip={audio.clip} onPlay={() => setPiecePlaying(false)} />

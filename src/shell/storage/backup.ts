@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAMES } from '../../games';
+import { CATALOGUE } from '../../games';
 import { oneOf, shorten } from '../flags';
 import { Binding, bindingStore } from '../input/bindings';
 import { firstConflict } from '../input/remap';
@@ -15,7 +15,7 @@ const VERSION = 1;
 export const MAX_BACKUP_BYTES = 5 * 1024 * 1024;
 /** Full tables, settings and controls take far fewer bytes than this. */
 const ROOM_FOR_THE_REST = 100_000;
-const GAME_IDS = GAMES.map(({ id }) => id);
+const GAME_IDS = CATALOGUE.map(({ id }) => id);
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 

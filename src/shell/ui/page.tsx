@@ -14,8 +14,8 @@ export function showPage(arcade: Arcade): void {
   const { classList, style } = document.body;
   classList.toggle('bare', arcade.bare);
   effect(() => {
-    const { look, title } = session.game;
-    style.setProperty('--accent', toHex(look.accent));
+    const { accent, look, title } = session.game;
+    style.setProperty('--accent', toHex(accent));
     style.setProperty('--sky', toHex(look.sky));
     document.title = session.phase.value === 'menu' ? 'Flipside Arcade' : `${title} · Flipside Arcade`;
   });

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { offer } from '../messages';
+import { arrivalOf } from '../lazy';
 import { closePanel, PANELS, type PanelId, type ScreenProps } from '../panels';
 import { Icon } from './pixels';
 import { Button, Screen } from './screen';
@@ -10,13 +10,7 @@ export function Panel({ arcade, id }: ScreenProps & { id: PanelId }): JSX.Elemen
   const { title, load } = PANELS[id];
   const [Content, setContent] = useState<ComponentType<ScreenProps>>();
   useLayoutEffect(() => {
-    load().then(
-      (content) => setContent(() => content),
-      () => {
-        closePanel();
-        offer(`"${title}" could not be downloaded.`, { label: 'Reload', run: () => location.reload() });
-      },
-    );
+    arrivalOf(`"${title}"`, load()).then((content) => (content ? setContent(() => content) : closePanel()));
   }, []);
   return (
     <Screen class="panel" label={title} focusKey={Content}>

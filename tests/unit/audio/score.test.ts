@@ -3,8 +3,8 @@ import { hertzOf } from '../../../src/audio/harmony';
 import { readScore, STEPS_PER_BEAT } from '../../../src/audio/score';
 import { HAT, PLUCK } from '../../../src/core/band';
 import { SILENCE } from '../../../src/core/music';
-import { GAMES } from '../../../src/games';
 import { invaders } from '../../../src/games/invaders';
+import { GAMES } from '../../support/games';
 
 const parts = { tune: { sound: PLUCK, gain: 1, from: 0, register: 'A3' }, hat: { sound: HAT, gain: 1, from: 0 } };
 

@@ -3,14 +3,15 @@ import { DEFAULT_CHOICES } from '../../../src/bench/choices';
 import { capacityOf, climbOf } from '../../../src/bench/findings';
 import { runPlan } from '../../../src/bench/plan';
 import { Playback } from '../../../src/bench/playback';
-import { type BenchScene, findScene, SCENES } from '../../../src/bench/scenes';
+import { type BenchScene, SCENES } from '../../../src/bench/scenes';
 import { runTrial, type Trial } from '../../../src/bench/trial';
 import { Engine } from '../../../src/core/engine';
 import type { Scene } from '../../../src/core/scene';
 import { createSwarm } from '../../../src/games/swarm';
 import { FakeMachine } from './support';
 
-const sceneOf = (id: string) => findScene(id) as BenchScene;
+const OPENED = await Promise.all(SCENES.map(async (entry) => ({ ...entry, ...(await entry.open()) })));
+const sceneOf = (id: string) => OPENED.find((scene) => scene.id === id) as BenchScene;
 const trial: Trial = { scene: sceneOf('swarm'), count: 10, size: '960x720', quality: 'low', repeats: 3, turnMs: 400 };
 
 /** A swarm whose tick costs 2 ms and whose Scene costs 3. */
@@ -72,7 +73,7 @@ describe('a trial', () => {
     expect(machine.turns.join('')).toBe(['abc', 'abc', 'bca', 'cab'].join(''));
   });
 
-  it.each(SCENES)('gives a fast and a slow renderer the same frames of $id', async (scene) => {
+  it.each(OPENED)('gives a fast and a slow renderer the same frames of $id', async (scene) => {
     const machine = new FakeMachine();
     const pictures = [new Set<string>(), new Set<string>()];
     const contenders = [4, 16].map((ms, index) =>
@@ -89,7 +90,7 @@ describe('a trial', () => {
 });
 
 describe('the loads', () => {
-  it.each(SCENES.filter(({ load }) => load))('$id keeps about as many things in view as it is asked for', (scene) => {
+  it.each(OPENED.filter(({ load }) => load))('$id keeps about as many things in view as it is asked for', (scene) => {
     const playback = new Playback(scene, 2000);
     for (let tick = 0; tick < 90; tick++) {
       playback.advance(1);

@@ -7,7 +7,7 @@ import { finish } from '../../../src/core/job';
 import { MAX_RECORDED_TICKS, Recording } from '../../../src/core/recording';
 import { hashState } from '../../../src/core/snapshot';
 import { KEYFRAME_TICKS, playTo, Timeline } from '../../../src/core/timeline';
-import { GAMES } from '../../../src/games';
+import { GAMES } from '../../support/games';
 import { inputsOf, recordBot, recordInputs } from '../../support/replays';
 
 const [game] = GAMES;

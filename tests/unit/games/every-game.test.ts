@@ -5,8 +5,8 @@ import { GOOD_REACTION } from '../../../src/core/game';
 import { createInput } from '../../../src/core/input';
 import { Loop } from '../../../src/core/loop';
 import { copyState, hashState } from '../../../src/core/snapshot';
-import { GAMES } from '../../../src/games';
 import { frameTimes } from '../../support/display';
+import { GAMES } from '../../support/games';
 import { play } from '../../support/play';
 
 /** Every object in a value, once for each way of reaching it. */

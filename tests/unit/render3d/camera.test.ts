@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { EMPTY_LOOK } from '../../../src/core/look';
 import { Scene } from '../../../src/core/scene';
 import { fitField } from '../../../src/core/view';
-import { GAMES } from '../../../src/games';
 import { FieldCamera } from '../../../src/render3d/camera';
+import { GAMES } from '../../support/games';
 
 const STEADY = { shakeX: 0, shakeY: 0 };
 const CORNERS = [0, 1, 3, 2].map((corner) => [(corner & 1) * 320, (corner >> 1) * 240]);

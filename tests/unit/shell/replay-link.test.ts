@@ -6,7 +6,6 @@ import { seconds } from '../../../src/core/field';
 import { createInput } from '../../../src/core/input';
 import { finish } from '../../../src/core/job';
 import { MAX_RECORDED_TICKS } from '../../../src/core/recording';
-import { GAMES } from '../../../src/games';
 import { invaders } from '../../../src/games/invaders';
 import {
   checkedTimeline,
@@ -18,6 +17,7 @@ import {
 } from '../../../src/shell/replay/code';
 import { codeIn, codeInFile, linkTo, MAX_LINK_LENGTH } from '../../../src/shell/replay/link';
 import { inSlices } from '../../../src/shell/replay/slices';
+import { GAMES } from '../../support/games';
 import { keyboardPlayer, mousePlayer } from '../../support/human';
 import { recordInputs } from '../../support/replays';
 

@@ -1,0 +1,3 @@
+import { loadGames } from '../../src/games';
+
+export const GAMES = await loadGames();
