@@ -1,14 +1,24 @@
 import type { Batch } from '../core/batch';
-import { type Color, toHex } from '../core/color';
+import { blue, type Color, green, red } from '../core/color';
 import { HALO_STRENGTH, haloColor, haloHalfHeight, haloHalfWidth } from '../core/halo';
+import { clamp } from '../core/maths';
 import { memo } from './memo';
 import { createSurface } from './surface';
 
-const TEXTURE_SIZE = 64;
 const FALLOFF_STOPS = 8;
-/** Halos of nearly one colour share a texture, which bounds how many there can be. */
+/** Halos of nearly one colour, size and strength share a bitmap, which bounds how many there can be. */
 const COLOR_BITS_KEPT = 0xe0e0e0;
-const textureOf = memo(512, createTexture);
+const RADIUS_STEP_PIXELS = 4;
+const RADIUS_STEPS = 256;
+const STRENGTH_STEPS = 20;
+const MAX_BITMAPS = 512;
+
+/** Where there is no GPU, a bitmap is laid down twice as fast if it need not be stretched or faded. */
+const bitmapOf = memo(MAX_BITMAPS, (key: number): ImageBitmap => {
+  const [across, down, strength] = [0, 1, 2].map((place) => Math.floor(key / RADIUS_STEPS ** place) % RADIUS_STEPS);
+  const color = Math.floor(key / RADIUS_STEPS ** 3);
+  return createHalo(color, strength / STRENGTH_STEPS, across * RADIUS_STEP_PIXELS, down * RADIUS_STEP_PIXELS);
+});
 
 /** Adds soft light around glowing bodies. Returns how many canvas calls it took. */
 export function drawHalos(context: CanvasRenderingContext2D, batch: Batch, pixelsPerUnit: number): number {
@@ -16,41 +26,36 @@ export function drawHalos(context: CanvasRenderingContext2D, batch: Batch, pixel
   context.globalCompositeOperation = 'lighter';
   for (let index = 0; index < batch.count; index++) {
     if (batch.glow[index] === 0 || batch.isScenery(index)) continue;
-    const halfWidth = haloHalfWidth(batch, index);
-    const halfHeight = haloHalfHeight(batch, index);
-    context.globalAlpha = batch.glow[index] * HALO_STRENGTH;
+    let key = haloColor(batch, index) & COLOR_BITS_KEPT;
+    key = key * RADIUS_STEPS + Math.round(batch.glow[index] * STRENGTH_STEPS);
+    key = key * RADIUS_STEPS + radiusSteps(haloHalfHeight(batch, index) * pixelsPerUnit);
+    key = key * RADIUS_STEPS + radiusSteps(haloHalfWidth(batch, index) * pixelsPerUnit);
+    const bitmap = bitmapOf(key);
     context.drawImage(
-      textureOf(haloColor(batch, index) & COLOR_BITS_KEPT),
-      Math.round((batch.x[index] - halfWidth) * pixelsPerUnit),
-      Math.round((batch.y[index] - halfHeight) * pixelsPerUnit),
-      Math.round(2 * halfWidth * pixelsPerUnit),
-      Math.round(2 * halfHeight * pixelsPerUnit),
+      bitmap,
+      Math.round(batch.x[index] * pixelsPerUnit - bitmap.width / 2),
+      Math.round(batch.y[index] * pixelsPerUnit - bitmap.height / 2),
     );
     calls++;
   }
-  context.globalAlpha = 1;
   context.globalCompositeOperation = 'source-over';
   return calls;
 }
 
-function createTexture(color: Color): ImageBitmap {
-  const surface = createSurface(TEXTURE_SIZE, TEXTURE_SIZE);
-  const radius = TEXTURE_SIZE / 2;
-  const gradient = surface.createRadialGradient(radius, radius, 0, radius, radius, radius);
-  for (let stop = 0; stop <= FALLOFF_STOPS; stop++) {
-    const distance = stop / FALLOFF_STOPS;
-    gradient.addColorStop(distance, withAlpha(color, (1 - distance ** 2) ** 3));
-  }
-  surface.fillStyle = gradient;
-  surface.fillRect(0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
-  return surface.canvas.transferToImageBitmap();
+function radiusSteps(pixels: number): number {
+  return clamp(Math.round(pixels / RADIUS_STEP_PIXELS), 1, RADIUS_STEPS - 1);
 }
 
-function withAlpha(color: Color, alpha: number): string {
-  return (
-    toHex(color) +
-    Math.round(alpha * 255)
-      .toString(16)
-      .padStart(2, '0')
-  );
+function createHalo(color: Color, glow: number, halfWidth: number, halfHeight: number): ImageBitmap {
+  const surface = createSurface(2 * halfWidth, 2 * halfHeight);
+  const gradient = surface.createRadialGradient(1, 1, 0, 1, 1, 1);
+  for (let stop = 0; stop <= FALLOFF_STOPS; stop++) {
+    const distance = stop / FALLOFF_STOPS;
+    const opacity = glow * HALO_STRENGTH * (1 - distance ** 2) ** 3;
+    gradient.addColorStop(distance, `rgb(${red(color)} ${green(color)} ${blue(color)} / ${opacity})`);
+  }
+  surface.scale(halfWidth, halfHeight);
+  surface.fillStyle = gradient;
+  surface.fillRect(0, 0, 2, 2);
+  return surface.canvas.transferToImageBitmap();
 }

@@ -33,7 +33,8 @@ export class BoxMeshes {
   }
 
   private addWhole(boxes: Batch, index: number, flatDepth: number): void {
-    (boxes.scaleZ[index] > flatDepth ? this.solids : this.flats).records
+    const isFlat = boxes.scaleZ[index] <= flatDepth || boxes.scaleY[index] === 0;
+    (isFlat ? this.flats : this.solids).records
       .add(boxes.x[index], boxes.y[index], boxes.z[index], boxes.spin[index])
       .scale(boxes.scaleX[index], boxes.scaleY[index], boxes.scaleZ[index], boxes.bank[index])
       .paint(boxes.color[index], boxes.glow[index]);

@@ -1,5 +1,6 @@
-import { Box2, MathUtils, Matrix4, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { Box2, Frustum, MathUtils, Matrix4, PerspectiveCamera, Sphere, Vector2, Vector3 } from 'three';
 import type { Accents } from '../core/accents';
+import type { Batch } from '../core/batch';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../core/field';
 import { lerp } from '../core/maths';
 import type { Presentation, View } from '../core/renderer';
@@ -45,6 +46,8 @@ export class FieldCamera {
   private readonly fieldToCamera = new Matrix4();
   private readonly sway = new Matrix4();
   private readonly bounds = new Box2();
+  private readonly frustum = new Frustum();
+  private readonly sphere = new Sphere();
   private readonly point = new Vector3();
   private readonly slope = new Vector2();
 
@@ -76,8 +79,16 @@ export class FieldCamera {
     );
     fieldToClip.multiplyMatrices(camera.projectionMatrix, this.fieldToCamera).multiply(this.sway);
     fieldToClip.elements[10] -= (1 - lift) * FLAT_DEPTH_STEP * DISTANCE;
+    this.frustum.setFromProjectionMatrix(fieldToClip);
     const { y, z } = camera.position;
     this.eye.set(FIELD_WIDTH / 2 + this.lean * z, FIELD_HEIGHT / 2 - y, z);
+  }
+
+  /** Whether any of a sprite may be in view, however it is turned. No art is thicker than it is long. */
+  sees({ art, x, y, z, scaleX, scaleY }: Batch, index: number): boolean {
+    this.sphere.center.set(x[index], y[index], z[index]);
+    this.sphere.radius = Math.max(art[index].width * scaleX[index], art[index].height * scaleY[index]);
+    return this.frustum.intersectsSphere(this.sphere);
   }
 
   /** How far down the view, from 0 to 1, a row of the field's plane or of the floor appears. */

@@ -143,7 +143,8 @@ export async function createThreeRenderer(
   onAvailable: (available: boolean) => void,
 ): Promise<Renderer> {
   // Antialiasing belongs to the tier, so it is done in a render target, not by the context.
-  const context = canvas.getContext('webgl2', { alpha: false, antialias: false, powerPreference: 'high-performance' });
+  // Every pixel is opaque, but a context without alpha masks that channel, which makes each clear a slow draw.
+  const context = canvas.getContext('webgl2', { alpha: true, antialias: false, powerPreference: 'high-performance' });
   if (!context) throw new Error('This browser has no WebGL 2, or it is switched off.');
   const renderer = new ThreeRenderer(canvas, context);
   canvas.addEventListener('webglcontextlost', () => onAvailable(false));

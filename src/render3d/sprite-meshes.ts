@@ -9,9 +9,17 @@ import {
 } from 'three';
 import type { Art } from '../core/art';
 import type { Batch } from '../core/batch';
+import type { FieldCamera } from './camera';
 import { type Materials, shadowCaster } from './materials';
 import { RECORD_FLOATS, Records } from './records';
-import { ASPECTS, createVoxelGeometry, SEEN_ALL_ROUND, SEEN_FROM_LEFT, SEEN_FROM_RIGHT } from './voxel-geometry';
+import {
+  ASPECTS,
+  createVoxelGeometry,
+  SEEN_ALL_ROUND,
+  SEEN_FROM_LEFT,
+  SEEN_FROM_RIGHT,
+  SEEN_HEAD_ON,
+} from './voxel-geometry';
 
 const FIRST_CAPACITY = 64;
 /** A sprite that has left the field shrinks to nothing over this many units. */
@@ -49,7 +57,7 @@ class Flock {
   }
 }
 
-/** Draws sprites as lit voxel bodies, with at most three draw calls for each piece of art. */
+/** Draws sprites as lit voxel bodies, with at most four draw calls for each piece of art. */
 export class SpriteMeshes {
   readonly group = new Group();
   private readonly flocks: Flock[] = [];
@@ -64,17 +72,13 @@ export class SpriteMeshes {
     this.caster = shadowCaster(this.turning);
   }
 
-  update(sprites: Batch, eyeX: number): void {
+  update(sprites: Batch, camera: FieldCamera): void {
     const { art, x, y, z, scaleX, scaleY, scaleZ, spin, bank, color, glow, count } = sprites;
     // Front to back, so that the depth test spares the pixels that are already covered.
     for (let index = count - 1; index >= 0; index--) {
       const size = presence(sprites, index);
-      if (size <= 0) continue;
-      const width = art[index].width * scaleX[index];
-      const showsBothSides = width > WIDE_BODY && Math.abs(eyeX - x[index]) < width / 2;
-      const turns = spin[index] !== 0 || bank[index] !== 0;
-      const aspect = turns || showsBothSides ? SEEN_ALL_ROUND : eyeX < x[index] ? SEEN_FROM_LEFT : SEEN_FROM_RIGHT;
-      this.flock(art[index], aspect)
+      if (size <= 0 || (sprites.isScenery(index) && !camera.sees(sprites, index))) continue;
+      this.flock(art[index], aspectOf(sprites, index, camera.eye.x))
         .records.add(x[index], y[index], z[index] + (index / count) * STACK_HEIGHT, spin[index])
         .scale(scaleX[index] * size, scaleY[index] * size, scaleZ[index] * size, bank[index])
         .paint(color[index], glow[index]);
@@ -96,6 +100,13 @@ export class SpriteMeshes {
     }
     return flock;
   }
+}
+
+function aspectOf({ art, x, scaleX, spin, bank }: Batch, index: number, eyeX: number): number {
+  if (spin[index] !== 0 || bank[index] !== 0) return SEEN_ALL_ROUND;
+  const width = art[index].width * scaleX[index];
+  if (width > WIDE_BODY && Math.abs(eyeX - x[index]) < width / 2) return SEEN_HEAD_ON;
+  return eyeX < x[index] ? SEEN_FROM_LEFT : SEEN_FROM_RIGHT;
 }
 
 /** 1 for a body in the field, falling to 0 for one that is well outside, where 2D would not show it. */

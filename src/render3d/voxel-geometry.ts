@@ -4,16 +4,18 @@ import { blue, green, red } from '../core/color';
 import { quadIndex } from './quad-index';
 import { capFaces, type Face, wallFaces } from './voxel-faces';
 
-/** A body that does not turn shows its front, its near walls and one side. One that turns may show anything. */
+/** A body that does not turn shows its front, its near walls and a side or two. One that turns may show anything. */
 export const SEEN_FROM_LEFT = 0;
 export const SEEN_FROM_RIGHT = 1;
-export const SEEN_ALL_ROUND = 2;
-export const ASPECTS = 3;
+export const SEEN_HEAD_ON = 2;
+export const SEEN_ALL_ROUND = 3;
+export const ASPECTS = 4;
+const SIDES_SEEN = [[-1], [1], [-1, 1]];
 
 function facesOf(art: Art, aspect: number): Face[] {
   if (aspect !== SEEN_ALL_ROUND) {
-    const side = aspect === SEEN_FROM_LEFT ? -1 : 1;
-    return [...capFaces(art, 1), ...wallFaces(art, 0, 1, false), ...wallFaces(art, side, 0, false)];
+    const sides = SIDES_SEEN[aspect].flatMap((side) => wallFaces(art, side, 0, false));
+    return [...capFaces(art, 1), ...wallFaces(art, 0, 1, false), ...sides];
   }
   const walls = [1, -1].flatMap((way) => [...wallFaces(art, way, 0, true), ...wallFaces(art, 0, way, true)]);
   return [...capFaces(art, 1), ...walls, ...capFaces(art, -1)];

@@ -43,7 +43,7 @@ export class World {
 
     const shadowStrength = scene.look.shadows ? lift : 0;
     this.shadowFloor.setStrength(trueShadows ? shadowStrength : 0);
-    this.sprites.update(scene.sprites, camera.eye.x);
+    this.sprites.update(scene.sprites, camera);
     this.boxes.update(scene);
     this.tubes.update(scene.ribbons);
     this.auras.update(scene.ribbons);

@@ -14,10 +14,8 @@ import { drawPlace } from './place';
 import type { GalaxianState, Kite, Ship } from './state';
 
 const FLUTTER_TICKS = seconds(0.6);
-/** The breeze crosses the formation as a ripple, in radians for each tick and for each field unit. */
-const RIPPLE_PER_TICK = 0.05;
-const RIPPLE_PER_UNIT = 0.03;
-const RIPPLE_BANK = 0.35;
+/** The breeze crosses the formation as a ripple: a kite flutters this much later for each field unit. */
+const RIPPLE_TICKS_PER_UNIT = 0.3;
 const WHIRL_PER_TICK = 0.03;
 const DIVER_BANK = 0.9;
 const SHIP_BANK = 0.6;
@@ -57,12 +55,12 @@ export function draw(state: GalaxianState, scene: Scene): void {
 
 function drawMoored(kite: Kite, tick: number, { sprites }: Scene): void {
   const whirls = kite.kind === FLAGSHIP;
-  const frame = whirls ? 0 : Math.floor(tick / FLUTTER_TICKS) % 2;
+  const frame = whirls ? 0 : Math.floor((tick - kite.slotX * RIPPLE_TICKS_PER_UNIT) / FLUTTER_TICKS) & 1;
   const recoil = (RECOIL * kite.recoilTicks) / RECOIL_TICKS;
   sprites
     .add(KITE_ART[kite.kind][frame], kite.x, kite.y - recoil)
     .moved(kite.dx, kite.dy)
-    .turn(whirls ? tick * WHIRL_PER_TICK : 0, RIPPLE_BANK * sine(tick * RIPPLE_PER_TICK + kite.slotX * RIPPLE_PER_UNIT))
+    .turn(whirls ? tick * WHIRL_PER_TICK : 0)
     .shine(0.2);
   if (kite.armour > 0) sprites.add(ARMOUR_ART[kite.armour - 1], kite.x, kite.y + ARMOUR_Y).moved(kite.dx, kite.dy);
 }

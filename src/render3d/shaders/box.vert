@@ -8,10 +8,11 @@ const float FOOT_EXPOSURE = 0.55;
 void main() {
   int quad = gl_VertexID >> 2;
   int body = quad / QUADS_PER_BODY;
-  int face = quad - body * QUADS_PER_BODY;
   vec4 centreAndSpin = record(body, 0);
   vec4 sizeAndBank = record(body, 1);
   vec4 tintAndGlow = record(body, 2);
+  // A box of no length is a wall, which shows only the face that looks down the field.
+  int face = QUADS_PER_BODY == 1 && sizeAndBank.y == 0.0 ? 2 : quad - body * QUADS_PER_BODY;
   mat3 turn = turning(centreAndSpin.w, sizeAndBank.w * lift);
 
   // No more than three faces of a box can be seen, so each quad becomes whichever of a pair faces the eye.
