@@ -35,9 +35,13 @@ export class Tab {
   ) {}
 
   /** Processor time used by the main thread. Time spent waiting, as for the GPU, does not count. */
-  async threadMs(): Promise<number> {
-    const { metrics } = await this.protocol.send('Performance.getMetrics');
-    return (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN) * 1000;
+  threadMs(): Promise<number> {
+    return this.metricMs('ThreadTime');
+  }
+
+  /** Time on the clock for which the page's own script has run. */
+  scriptMs(): Promise<number> {
+    return this.metricMs('ScriptDuration');
   }
 
   /** Live objects and typed arrays, after a full collection. */
@@ -45,6 +49,11 @@ export class Tab {
     await this.protocol.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await this.protocol.send('Runtime.getHeapUsage');
     return usedSize + backingStorageSize;
+  }
+
+  private async metricMs(metric: string): Promise<number> {
+    const { metrics } = await this.protocol.send('Performance.getMetrics');
+    return (metrics.find(({ name }) => name === metric)?.value ?? Number.NaN) * 1000;
   }
 }
 

@@ -1,6 +1,6 @@
-import { LinearSRGBColorSpace, Color as ThreeColor, type WebGLRenderer } from 'three';
+import type { WebGLRenderer } from 'three';
 import type { Accents } from '../core/accents';
-import { type Color, mix } from '../core/color';
+import { blue, type Color, green, mix, red } from '../core/color';
 import { FIELD_HEIGHT } from '../core/field';
 import { FLOOR_Z, HORIZON_Y, type Look } from '../core/look';
 import { clamp } from '../core/maths';
@@ -11,7 +11,7 @@ const BANDS = 90;
 const SKY_FADE = 0.42;
 const FLASH_SHARE = 0.16;
 
-const clearColor = new ThreeColor();
+const clearColor = Float32Array.of(0, 0, 0, 1);
 
 /**
  * Paints the ground and the sky as bands of colour. Clearing a band costs a tenth as much as shading its
@@ -35,7 +35,7 @@ export function paintSky(
   };
 
   const { state } = webgl;
-  const gl = webgl.getContext();
+  const gl = webgl.getContext() as WebGL2RenderingContext;
   webgl.clearDepth();
   state.setScissorTest(true);
   for (let first = 0, end = 1; first < BANDS; first = end++) {
@@ -43,10 +43,11 @@ export function paintSky(
     while (end < BANDS && colorOf(end) === color) end++;
     const from = Math.round(height * (1 - end / BANDS));
     gl.scissor(0, from, gl.drawingBufferWidth, Math.round(height * (1 - first / BANDS)) - from);
-    webgl.setClearColor(
-      clearColor.setHex(mix(color, accents.flashColor, accents.flash * FLASH_SHARE), LinearSRGBColorSpace),
-    );
-    webgl.clearColor();
+    const shown = mix(color, accents.flashColor, accents.flash * FLASH_SHARE);
+    clearColor[0] = red(shown) / 255;
+    clearColor[1] = green(shown) / 255;
+    clearColor[2] = blue(shown) / 255;
+    gl.clearBufferfv(gl.COLOR, 0, clearColor);
   }
   state.setScissorTest(false);
 }

@@ -2,9 +2,11 @@ import type { Page } from '@playwright/test';
 import { formatMs } from '../../../src/bench/format';
 import { SEED } from '../../../src/bench/scenes';
 import { median } from '../../../src/bench/stats';
+import { KEYFRAME_TICKS } from '../../../src/core/timeline';
 import { CATALOGUE } from '../../../src/games';
 import { nextMode, type RendererId } from '../../../src/shell/stage/renderers';
 import { MAX_BACKUP_BYTES, writeBackup } from '../../../src/shell/storage/backup';
+import slowestReplay from '../../../tests/golden/galaxian.json' with { type: 'json' };
 import { openSite, startSound } from '../probe';
 import type { Measure } from './suite';
 
@@ -56,6 +58,15 @@ const TIMINGS: Readonly<Record<string, Timing>> = {
   async 'opening the menu'(page, address) {
     await settle(page, address);
     return respond(page, ['keydown', '.menu', ''], () => page.keyboard.press('Escape'));
+  },
+
+  'opening an 18-minute replay': (page, address) => openSite(page, `${address}#replay=${slowestReplay.replay}`),
+
+  async 'the longest seek in it'(page, address) {
+    await settle(page, `${address}#replay=${slowestReplay.replay}`);
+    const { tick } = slowestReplay.ending;
+    const lastBeforeKeyframe = tick - (tick % KEYFRAME_TICKS) - 1;
+    return respond(page, ['input', '.viewer', ''], () => page.getByLabel('Seek').fill(`${lastBeforeKeyframe}`));
   },
 
   async 'importing the largest file of scores'(page, address) {

@@ -35,7 +35,7 @@ export const SUITES: Readonly<Record<string, Suite>> = {
   scaling: { about: 'time and memory for ten times the entities', measure: scaling },
   download: { about: 'gzipped script fetched for the first frame', measure: download },
   play: { about: 'frames a second on the built site, with automatic quality and sound', measure: play },
-  feel: { about: 'start-up, the flip, the menu and a large import on the built site', measure: feel },
+  feel: { about: 'start-up, the flip, the menu, a seek and a large import on the built site', measure: feel },
   soak: { about: 'heap growth and the longest garbage-collection pause in an hour of ticks', measure: soak },
 };
 

@@ -4,55 +4,74 @@ import { mean, quantile } from '../../../src/bench/stats';
 import type { RendererId } from '../../../src/shell/stage/renderers';
 import type { Options } from '../options';
 import { openSite, startSound } from '../probe';
-import type { Rig } from '../rig';
+import type { Rig, Tab } from '../rig';
 import type { Measure } from './suite';
 
 /** Automatic quality settles, and the sounds are synthesised, in this many turns. */
 const SETTLING_TURNS = 3;
 
-interface Play {
-  readonly game: string;
-  readonly renderer: RendererId;
+interface Pace {
   readonly framesPerSecond: number;
   readonly p99Ms: number;
   readonly longestMs: number;
   readonly mainThreadMs: number;
+  readonly scriptMs: number;
   /** The drawing buffer that automatic quality settled on. */
   readonly buffer: string;
 }
 
+interface Play extends Pace {
+  readonly game: string;
+  readonly renderer: RendererId;
+}
+
+async function watchFrames(tab: Tab, { repeats, turnMs }: Options): Promise<Pace> {
+  const { page } = tab;
+  const [threadBefore, scriptBefore] = [await tab.threadMs(), await tab.scriptMs()];
+  const gaps = await page.evaluate(
+    (ms) => window.probe.frameGaps(new Promise((resolve) => setTimeout(resolve, ms))),
+    repeats * turnMs,
+  );
+  // The first gap began in the middle of a frame.
+  const wholeGaps = gaps.length > 1 ? gaps.slice(1) : gaps;
+  return {
+    mainThreadMs: ((await tab.threadMs()) - threadBefore) / gaps.length,
+    scriptMs: ((await tab.scriptMs()) - scriptBefore) / gaps.length,
+    framesPerSecond: 1000 / mean(wholeGaps),
+    p99Ms: quantile(wholeGaps, 0.99),
+    longestMs: quantile(wholeGaps, 1),
+    buffer: await page.locator('canvas').evaluate(({ width, height }: HTMLCanvasElement) => `${width}x${height}`),
+  };
+}
+
+/** What the browser itself spends on a frame: a page that does nothing but fill a canvas with one colour. */
+function playBlank(rig: Rig, options: Options): Promise<Play> {
+  return rig.withSite('play, a blank canvas', options.size, async (tab, site) => {
+    const [width, height] = options.size.split('x');
+    const body = `<body style="margin: 0"><canvas width="${width}" height="${height}"></canvas><script>
+      window.arcade = {};
+      const context = document.querySelector('canvas').getContext('2d', { alpha: false });
+      (function draw() { requestAnimationFrame(draw); context.fillRect(0, 0, ${width}, ${height}); })();
+    </script>`;
+    await tab.page.route(site, (route) => route.fulfill({ contentType: 'text/html', body }));
+    await tab.page.goto(site);
+    return { game: 'a blank canvas', renderer: '2d', ...(await watchFrames(tab, options)) };
+  });
+}
+
 function playOne(rig: Rig, game: string, renderer: RendererId, options: Options): Promise<Play> {
-  const { size, quality = 'auto', repeats, turnMs } = options;
+  const { size, quality = 'auto', turnMs } = options;
   return rig.withSite(`play, ${game} in ${renderer}`, size, async (tab, site) => {
     const { page } = tab;
     await openSite(page, `${site}?game=${game}&renderer=${renderer}&quality=${quality}&seed=${SEED}&demo`);
     await startSound(page);
     await page.waitForTimeout(SETTLING_TURNS * turnMs);
-
-    const before = await tab.threadMs();
-    const gaps = await page.evaluate(
-      (ms) => window.probe.frameGaps(new Promise((resolve) => setTimeout(resolve, ms))),
-      repeats * turnMs,
-    );
-    const threadMs = (await tab.threadMs()) - before;
-    // The first gap began in the middle of a frame.
-    const wholeGaps = gaps.length > 1 ? gaps.slice(1) : gaps;
-
+    const pace = await watchFrames(tab, options);
     const status = await page.evaluate(() => window.arcade.status());
     if (status.renderer !== renderer || status.phase !== 'playing') {
       throw new Error(`${game} should be playing in ${renderer}, but is ${status.phase} in ${status.renderer}.`);
     }
-    return {
-      game,
-      renderer,
-      framesPerSecond: 1000 / mean(wholeGaps),
-      p99Ms: quantile(wholeGaps, 0.99),
-      longestMs: quantile(wholeGaps, 1),
-      mainThreadMs: threadMs / gaps.length,
-      buffer: await page
-        .locator('.stage canvas')
-        .evaluate(({ width, height }: HTMLCanvasElement) => `${width}x${height}`),
-    };
+    return { game, renderer, ...pace };
   });
 }
 
@@ -61,6 +80,7 @@ export const play: Measure = async function* (rig, options) {
   for (const game of options.games) {
     for (const renderer of options.renderers) data.push(await playOne(rig, game, renderer, options));
   }
+  data.push(await playBlank(rig, options));
   yield {
     title: `The built site in a ${options.size} window, with quality ${options.quality ?? 'auto'} and sound on`,
     rows: data.map((row) => ({
@@ -68,6 +88,7 @@ export const play: Measure = async function* (rig, options) {
       renderer: row.renderer,
       'frames a second': row.framesPerSecond.toFixed(1),
       'main thread ms': formatMs(row.mainThreadMs),
+      'script ms': formatMs(row.scriptMs),
       'p99 gap ms': formatMs(row.p99Ms),
       longest: formatMs(row.longestMs),
       buffer: row.buffer,

@@ -8,6 +8,9 @@ import { settings } from '../settings';
 import { App } from './app';
 import '../styles/index.css';
 
+/** A score may change on every tick, but each change costs the browser a layout, and nobody reads so fast. */
+const READING_GAP_MS = 60;
+
 /** Puts the screens on the page, and keeps the page's colours and classes in step with the arcade. */
 export function showPage(arcade: Arcade): void {
   const { session } = arcade;
@@ -24,7 +27,15 @@ export function showPage(arcade: Arcade): void {
     classList.toggle('guided', device.value === 'keys' || device.value === 'pad');
     classList.toggle('calm', settings.reducedMotion.value);
   });
-  session.run.subscribe(takeReadings);
-  arcade.afterDraw.push(() => takeReadings(session.engine.run));
+  let unreadMs = 0;
+  const read = (): void => {
+    unreadMs = 0;
+    takeReadings(session.engine.run);
+  };
+  for (const changed of [session.run, session.phase]) changed.subscribe(read);
+  arcade.afterDraw.push((elapsedMs) => {
+    unreadMs += elapsedMs;
+    if (unreadMs >= READING_GAP_MS) read();
+  });
   render(<App arcade={arcade} />, document.querySelector('.page') as HTMLElement);
 }
