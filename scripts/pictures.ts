@@ -17,10 +17,10 @@ const WARM_UP_FRAMES = 50;
 
 /** Moments in the thick of play, as the bot plays them from these seeds. */
 const MOMENTS = [
-  { game: 'invaders', seed: 1, tick: 880 },
-  { game: 'breakout', seed: 1, tick: 9000 },
-  { game: 'galaxian', seed: 1, tick: 13_000 },
-  { game: 'avabranch', seed: 1, tick: 3000 },
+  { game: 'invaders', seed: 1, tick: 668 },
+  { game: 'breakout', seed: 1, tick: 4566 },
+  { game: 'galaxian', seed: 1, tick: 12_066 },
+  { game: 'avabranch', seed: 1, tick: 3330 },
 ];
 
 type Moment = (typeof MOMENTS)[number];
