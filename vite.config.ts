@@ -58,6 +58,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
     modulePreload: { polyfill: false },
     rolldownOptions: { input: ['index.html', 'bench.html'] },
   },
