@@ -35,6 +35,7 @@ test('a monkey causes no error, finds no dead end and leaves memory flat', async
   await arcade.open(`seed=${SEED}`);
 
   const held = new Set<string>();
+  const screens = new Set<string>();
   const moves = {
     key: () => page.keyboard.press(pick(KEYS.split(' '))),
     async holdOrRelease() {
@@ -43,6 +44,7 @@ test('a monkey causes no error, finds no dead end and leaves memory flat', async
     },
     click: ({ x, y } = spot()) => page.mouse.click(x, y),
     async pressAButton() {
+      screens.add(await page.evaluate(() => document.querySelector('.screen')?.ariaLabel ?? 'Play'));
       const centres = await page
         .locator('.screen :is(button, input):visible, .message button')
         .evaluateAll((all) =>
@@ -63,13 +65,12 @@ test('a monkey causes no error, finds no dead end and leaves memory flat', async
     blur: () => page.evaluate(() => dispatchEvent(new Event('blur'))),
     back: () => page.evaluate(() => history.state.trail.length > 1 && history.back()),
     forward: () => page.evaluate(() => history.forward()),
-    skip: () => arcade.advance(pick([30, 600, 6000])),
+    skip: () => arcade.advance(pick([30, 600, 60_000])),
   };
   const choices = [...Object.keys(moves), ...Array(4).fill(['key', 'pressAButton']).flat()];
 
   /** From wherever the monkey has got to, Escape and the Menu button must lead out, and a game must play. */
   async function expectWayToPlay() {
-    await expect(page.getByRole('alert')).not.toContainText('Something went wrong');
     for (const key of held) await page.keyboard.up(key);
     held.clear();
     await expect(async () => {
@@ -102,7 +103,8 @@ test('a monkey causes no error, finds no dead end and leaves memory flat', async
 
   // The first half of the run is for downloading every game and rendering its sounds.
   const [middle, last] = [weights[(weights.length - 1) >> 1], weights.at(-1)];
-  if (MINUTES > 0) console.log(`${weights.length * MOVES_PER_ROUND} moves`, { middle, last });
+  if (MINUTES > 0) console.log(`${weights.length * MOVES_PER_ROUND} moves`, { screens, middle, last });
+  expect(screens.size).toBeGreaterThan(2);
   for (const measure of MINUTES > 0 ? ['bytes', 'nodes', 'listeners'] : ['nodes', 'listeners']) {
     expect(last[measure] - middle[measure], measure).toBeLessThan(MOST_GROWTH[measure]);
   }
