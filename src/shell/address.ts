@@ -1,9 +1,12 @@
 import { batch, effect } from '@preact/signals';
 import type { Game } from '../core/game';
+import { scrambleText } from '../core/random';
 import { listingOf } from '../games';
 import type { Arcade } from './arcade';
+import type { Terms } from './attempt';
 import { type Flags, tidy } from './flags';
-import { withGame } from './lazy';
+import { IS_FRAMED } from './framed';
+import { dropGameRequest, withGame } from './lazy';
 import { openPanels, PANELS, type PanelId } from './panels';
 import { isReplayLink, withKit } from './replay';
 import { settings } from './settings';
@@ -13,7 +16,7 @@ const REPLAY_PLACE = 'replay';
 const REWRITE_GAP_MS = 120;
 
 /** Replaces some flags of a query, or drops those given as undefined. The rest stay as they were typed. */
-export function withFlags(query: string, changes: Readonly<Record<string, string | undefined>>): string {
+function withFlags(query: string, changes: Readonly<Record<string, string | undefined>>): string {
   const kept = query
     .slice(1)
     .split('&')
@@ -22,10 +25,13 @@ export function withFlags(query: string, changes: Readonly<Record<string, string
   return `?${[...given, ...kept].join('&')}`;
 }
 
+/** The challenge that the browser's current entry was left on, which its address does not describe. */
+export const termsOfEntry = (): Terms | undefined => history.state?.terms;
+
 /**
  * Keeps the address and the Back button in step with the arcade.
  *
- * A place is the open game, `replay`, or nothing for the menu, followed by the open panels: `invaders/settings`. Each
+ * A place is the open game, a replay, or nothing for the menu, followed by the open panels: `invaders/settings`. Each
  * history entry holds the trail of places that led to it, so that leaving a screen steps back rather than piling up
  * entries.
  */
@@ -37,8 +43,14 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const openGame = (): Game | undefined => (session.phase.value === 'menu' ? undefined : session.game);
-  const currentPlace = (): string => [session.viewer ? REPLAY_PLACE : openGame()?.id, ...openPanels.value].join('/');
+  const replayPlace = (): string | undefined => session.viewer && REPLAY_PLACE + scrambleText(session.viewer.code);
+  const currentPlace = (): string => [replayPlace() ?? openGame()?.id, ...openPanels.value].join('/');
   const currentTrail = (): string[] => history.state?.trail ?? [];
+
+  function currentTerms(): Terms | undefined {
+    const { daily, seed, target } = session.attempt.value.setup;
+    return daily ? { daily } : target === undefined ? undefined : { seed, target };
+  }
 
   function currentQuery(): string {
     const game = openGame();
@@ -55,23 +67,29 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
   function write(): void {
     const place = currentPlace();
     const query = currentQuery();
-    const hash = session.viewer && `#replay=${session.viewer.code}`;
+    const hash = session.viewer ? `#replay=${session.viewer.code}` : IS_FRAMED ? '' : undefined;
     // A replay takes the entry whose link opened it.
     if (hash && !currentTrail().includes(place) && isReplayLink(location.hash)) claimEntry();
-    const trail = currentTrail();
+    // A frame shares its history with the page around it, so a step back could be that page's.
+    const trail = IS_FRAMED ? [place] : currentTrail();
     const stepsBack = trail.length - 1 - trail.lastIndexOf(place);
+    const terms = currentTerms();
+    const isStale =
+      query !== location.search ||
+      (hash ?? location.hash) !== location.hash ||
+      JSON.stringify(terms) !== JSON.stringify(termsOfEntry());
     clearTimeout(timer);
     if (returning) return;
-    if (!trail.includes(place)) history.pushState({ trail: [...trail, place] }, '', query + (hash ?? ''));
+    if (!trail.includes(place)) history.pushState({ trail: [...trail, place], terms }, '', query + (hash ?? ''));
     else if (stepsBack > 0) {
       returning = true;
       history.go(-stepsBack);
-    } else if (query !== location.search || (hash && hash !== location.hash)) {
+    } else if (isStale) {
       const waitMs = rewrittenAt + REWRITE_GAP_MS - performance.now();
       if (waitMs > 0) timer = setTimeout(write, waitMs);
       else {
         rewrittenAt = performance.now();
-        history.replaceState({ trail }, '', query + (hash ?? location.hash));
+        history.replaceState({ trail, terms }, '', query + (hash ?? location.hash));
       }
     }
   }
@@ -79,6 +97,7 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
   function visit(place: string): void {
     const [id, ...panels] = place.split('/');
     const listing = listingOf(id);
+    dropGameRequest();
     if (listing) withGame(session, listing, (game) => show(game, panels));
     else show(id === firstGame.id ? firstGame : undefined, panels);
   }
@@ -87,7 +106,7 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
     batch(() => {
       session.viewer?.close();
       if (game !== openGame()) {
-        if (game) session.open(game, listingOf(game.id) ? 'player' : 'bot');
+        if (game) session.open(game, listingOf(game.id) ? 'player' : 'bot', termsOfEntry());
         else session.showMenu();
       }
       if (panels.length > 0) session.pause();
@@ -98,13 +117,13 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
 
   /** Makes the entry that the browser is on stand for where the arcade is. */
   function claimEntry(): void {
-    history.replaceState({ trail: [...currentTrail().slice(0, -1), currentPlace()] }, '');
+    history.replaceState({ trail: [...currentTrail().slice(0, -1), currentPlace()], terms: currentTerms() }, '');
   }
 
   addEventListener('popstate', () => {
     const place = currentTrail().at(-1);
     const link = location.hash;
-    const toReplay = !returning && isReplayLink(link);
+    const toReplay = !returning && isReplayLink(link) && (place?.startsWith(REPLAY_PLACE) ?? true);
     if (place === undefined || toReplay) claimEntry();
     else if (!returning) return visit(place);
     if (toReplay) withKit((kit) => kit.watchLink(session, link));

@@ -33,6 +33,9 @@ export interface Setup {
   readonly viewer?: Viewer;
 }
 
+/** What makes a run a challenge. */
+export type Terms = Pick<Setup, 'seed' | 'daily' | 'target'>;
+
 /** What a run that was saved in an earlier visit keeps of itself. */
 export interface Identity {
   readonly id: string;

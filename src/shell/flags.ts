@@ -1,4 +1,5 @@
 import { CATALOGUE } from '../games';
+import { shorten } from './messages';
 import { QUALITY_CHOICES, type QualityChoice } from './settings';
 import { STAGE_MODES, type StageMode } from './stage/renderers';
 
@@ -23,10 +24,9 @@ export interface FlagKind<Value> {
 }
 
 export const GAME_IDS = [...CATALOGUE.map(({ id }) => id), 'swarm'];
-export const MAX_SEED = 0xffff_ffff;
+const MAX_SEED = 0xffff_ffff;
 const MAX_COUNT = 1_000_000;
 const DEFAULT_COUNT = 1000;
-const MAX_QUOTED_LENGTH = 40;
 
 export function oneOf<Value extends string>(values: readonly Value[]): FlagKind<Value> {
   return {
@@ -51,11 +51,6 @@ const SWITCH: FlagKind<boolean> = {
 };
 
 export const tidy = (text: string): string => text.trim().toLowerCase();
-
-/** Cuts someone's text to a length that a message can quote. */
-export function shorten(text: string): string {
-  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
-}
 
 /** Looks flags up in a query string, ignoring case and spaces, and notes each bad value in `problems`. */
 export function flagReader(

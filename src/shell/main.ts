@@ -1,16 +1,18 @@
 import type { Game } from '../core/game';
 import { CATALOGUE, listingOf } from '../games';
 import { createSwarm } from '../games/swarm';
-import { followAddress } from './address';
+import { followAddress, termsOfEntry } from './address';
 import { Arcade } from './arcade';
+import { keepDemoPlaying } from './attract';
 import { parseFlags } from './flags';
+import { IS_FRAMED } from './framed';
 import { createHandle } from './handle';
 import { listenToDevices } from './input';
 import { bindingStore } from './input/bindings';
-import { withGame } from './lazy';
+import { arrivalOf, fetchAllGames } from './lazy';
 import { tell } from './messages';
 import { workOffline } from './offline';
-import { startReplays } from './replay';
+import { loadKit, startReplays } from './replay';
 import { Session } from './session';
 import { settings } from './settings';
 import { Stage } from './stage/stage';
@@ -18,12 +20,16 @@ import { keepSettings } from './storage/saved-settings';
 import { keepScores } from './storage/scores';
 import { showPage } from './ui/page';
 
+/** The first frames have the network and the processor to themselves for this long. */
+const SETTLING_MS = 200;
+
 const flags = parseFlags(location.search);
 flags.problems.forEach(tell);
 keepSettings({ renderer: flags.renderer, quality: flags.quality, muted: flags.mute });
 bindingStore.open();
 
 const address = location.href;
+const isSwarm = flags.game === 'swarm';
 const listing = listingOf(flags.game);
 // The handle is there from the start, so an empty scene stands in until the game has been downloaded.
 const session = new Session({ ...createSwarm(0), ...listing }, flags.seed);
@@ -33,21 +39,32 @@ keepScores(session);
 window.arcade = createHandle(arcade, start());
 
 async function start(): Promise<void> {
-  const firstFrame = stage.request(settings.renderer.value);
-  if (flags.game === 'swarm') session.open(createSwarm(flags.count), 'bot');
-  else await withGame(session, listing ?? CATALOGUE[0], openFirstGame);
+  stage.request(settings.renderer.value);
+  const first = listing ?? CATALOGUE[0];
+  const game = isSwarm ? createSwarm(flags.count) : await arrivalOf(first.title, first.load());
+  if (game) {
+    openFirstGame(game);
+    arcade.start();
+  }
   showPage(arcade);
+  // Without its game the page holds only the offer to reload, and is never ready.
+  if (!game) return stage.firstFrame;
   followAddress(arcade, flags);
   listenToDevices(arcade);
   if (flags.stats) import('./stage/stats').then(({ showStats }) => arcade.afterDraw.push(showStats(stage)));
-  arcade.start();
-  await firstFrame;
-  await startReplays(arcade, flags, address);
-  if (import.meta.env.PROD && !flags.bare) workOffline(session);
+  if (IS_FRAMED && flags.bare && flags.demo) keepDemoPlaying(session);
+  await Promise.all([stage.firstFrame, startReplays(arcade, flags, address)]);
+  if (!flags.bare) setTimeout(stockUp, SETTLING_MS);
+}
+
+/** Fetches what may be wanted next. A failure is told only when the thing is asked for. */
+function stockUp(): void {
+  Promise.allSettled([fetchAllGames(), loadKit()]);
+  if (import.meta.env.PROD) workOffline(session);
 }
 
 function openFirstGame(game: Game): void {
-  if (flags.demo) session.open(game, 'bot');
-  else if (listing) session.open(game);
+  if (isSwarm || flags.demo) session.open(game, 'bot');
+  else if (listing) session.open(game, 'player', termsOfEntry());
   else session.showMenu(game);
 }

@@ -11,6 +11,8 @@ export interface Message {
   readonly action?: Action;
 }
 
+const MAX_QUOTED_LENGTH = 40;
+
 /** What the player is being told, oldest first. */
 export const messages = signal<readonly Message[]>([]);
 
@@ -24,6 +26,11 @@ export function offer(text: string, action: Action): void {
 
 export function dismiss(text: string): void {
   messages.value = messages.peek().filter((message) => message.text !== text);
+}
+
+/** Cuts someone's text to a length that a message can quote. */
+export function shorten(text: string): string {
+  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
 }
 
 function show(message: Message): void {

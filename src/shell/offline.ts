@@ -18,7 +18,8 @@ export async function workOffline(session: Session): Promise<void> {
   const waiting = signal(registration.waiting);
   const watchInstall = (): void =>
     registration.installing?.addEventListener('statechange', () => {
-      waiting.value = registration.active && registration.waiting;
+      // If another tab takes the update, this one is still the old release, so the offer stands.
+      if (registration.active && registration.waiting) waiting.value = registration.waiting;
     });
   watchInstall();
   registration.addEventListener('updatefound', watchInstall);

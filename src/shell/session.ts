@@ -3,7 +3,7 @@ import { Engine } from '../core/engine';
 import type { Game } from '../core/game';
 import { NO_POINTER } from '../core/input';
 import type { Run } from '../core/run';
-import { Attempt, type Pilot } from './attempt';
+import { Attempt, type Pilot, type Terms } from './attempt';
 import { Latch } from './input/latch';
 import type { Viewer } from './replay/viewer';
 
@@ -67,8 +67,8 @@ export class Session {
   }
 
   /** Opens a game on its ready screen, or at once if the bot is to play. */
-  open(game: Game, pilot: Pilot = 'player'): void {
-    this.begin(new Attempt({ game, pilot, seed: this.fixedSeed }), pilot === 'bot' ? 'playing' : 'ready');
+  open(game: Game, pilot: Pilot = 'player', terms?: Terms): void {
+    this.begin(new Attempt({ game, pilot, seed: this.fixedSeed, ...terms }), pilot === 'bot' ? 'playing' : 'ready');
   }
 
   /** Puts an attempt on screen. That gives up the run in progress, unless it is only to watch a replay. */

@@ -77,8 +77,8 @@ export class Sound {
 
   /** Runs in every gesture, because a call or another app can take the sound away at any time. */
   private readonly unlock = (): void => {
-    // Keys such as Escape and Shift are not gestures, and trying would log a warning.
-    if (!navigator.userActivation.hasBeenActive) return;
+    // Keys such as Escape and Shift are not gestures, and trying would log a warning. Older browsers cannot say.
+    if (navigator.userActivation?.hasBeenActive === false) return;
     try {
       this.context ??= new AudioContext({ latencyHint: 'interactive' });
     } catch {

@@ -9,7 +9,7 @@ async function press(page, ...keys) {
 test('a whole game by keyboard alone, with its score renamed and kept over a reload', async ({ arcade, page }) => {
   await arcade.open('renderer=2d&seed=1');
   await press(page, 'ArrowRight');
-  expect(await arcade.status()).toMatchObject({ game: 'breakout', phase: 'menu' });
+  await expect.poll(() => arcade.status()).toMatchObject({ game: 'breakout', phase: 'menu' });
   await press(page, 'ArrowLeft', 'Enter');
   await arcade.expectPhase('ready');
   // Trying the steering keys leaves Start in focus.

@@ -53,6 +53,7 @@ test('after one visit to a sub-path, every game, 3D, the sound and the settings 
   await page.goto(`${site.address}?renderer=2d&quality=low&seed=1`);
   for (const { id, title } of GAMES) {
     await button(page, new RegExp(title)).press('Enter');
+    await arcade.expectPhase('ready');
     await page.keyboard.press('Enter');
     await arcade.advance(60);
     expect(await arcade.status()).toMatchObject({ game: id, phase: 'playing' });

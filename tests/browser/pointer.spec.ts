@@ -1,8 +1,13 @@
+import { toHex } from '../../src/core/color';
 import { FIRE, LEFT, RIGHT } from '../../src/core/controls';
+import { HUES } from '../../src/games/avabranch/art';
 import { BRANCH, pairBits } from '../../src/games/avabranch/controls';
 import { UP } from '../../src/games/galaxian/controls';
 import { button, centreOf, openWithTwin, playToTheEnd, scoresOf, touchScreen } from './devices';
 import { expect, test } from './support';
+
+/** The bot clears all of Breakout from this seed. */
+const WINNING_SEED = 1;
 
 /** The point of the window at a field x, halfway down the flat picture. */
 async function overField(page, fieldX) {
@@ -129,7 +134,9 @@ test.describe('on a phone', () => {
   });
 
   test('upright or on its side, no control covers the field or leaves the window', async ({ arcade, page }) => {
-    await arcade.open('game=galaxian&renderer=2d');
+    await arcade.open('renderer=2d');
+    await expect(page.getByRole('link', { name: 'Benchmark' })).toBeInViewport({ ratio: 1 });
+    await button(page, /^Galaxian/).tap();
     await button(page, 'Start').tap();
     for (const viewport of [
       { width: 320, height: 568 },
@@ -152,4 +159,27 @@ test.describe('on a phone', () => {
       await expect.poll(misplaced).toEqual([]);
     }
   });
+});
+
+test('one click starts Avabranch, whose branched lines show their keys in their own colours', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open('game=avabranch&renderer=2d&seed=1');
+  const { x, y } = await centreOf(page, '.ready .primary');
+  await page.mouse.click(x, y, { delay: 50 });
+  await arcade.expectPhase('playing');
+  await page.keyboard.press('Space');
+  const keycaps = page.locator('.live kbd');
+  await expect(keycaps).toHaveText(['A', 'S', 'D', 'F']);
+  const tints = await keycaps.evaluateAll((all) => all.map((cap) => getComputedStyle(cap).getPropertyValue('--tint')));
+  expect(tints).toEqual([0, 0, 1, 1].map((hue) => toHex(HUES[hue].color)));
+});
+
+test('clearing Breakout shows "You win", and a click restarts', async ({ arcade, page }) => {
+  await arcade.open(`game=breakout&renderer=2d&demo&seed=${WINNING_SEED}`);
+  await playToTheEnd(arcade);
+  await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible();
+  await page.mouse.click(20, 400);
+  expect(await arcade.status()).toMatchObject({ phase: 'playing', level: 1, lives: 3 });
 });

@@ -84,9 +84,12 @@ for (const renderer of ['2d', '3d']) {
       });
     }
 
-    test("Breakout's paddle is seen under the cursor", async ({ arcade, page }) => {
+    test("Breakout's paddle is seen under the cursor, after a resize in play", async ({ arcade, page }) => {
+      await page.setViewportSize({ width: 400, height: 500 });
       await arcade.open(`${flags}&game=breakout&bare`);
       await page.keyboard.press('Enter');
+      await page.setViewportSize(WINDOW);
+      await frames(page, 3);
       const row = projector(new Engine(GAMES[1], 4).compose(1), renderer)(160, PADDLE_Y, 0).y;
       for (const [x, y] of [
         [130, 400],

@@ -163,8 +163,12 @@ test('taking over is practice from that moment, and beating the run counts', asy
   await button(page, 'Beat this run').click();
   await expect(page.getByRole('region', { name: 'Scoreboard' })).toContainText(`To beat${minute.state.score}`);
   const { score } = await playFor(arcade, 1e6);
+  const target = minute.state.score;
+  const margin = score - target;
   expect(await linkOf(page)).toMatch(/#replay=1\.invaders\.\d+\.3\./);
-  await expect(page.getByText(`${minute.state.score - score} short of ${minute.state.score}`)).toBeVisible();
+  await expect(
+    page.getByText(margin > 0 ? `You beat ${target} by ${margin}` : `${-margin} short of ${target}`),
+  ).toBeVisible();
   expect(await scoresOf(page, 'invaders')).toMatchObject([{ score }]);
 });
 
@@ -210,6 +214,7 @@ test('the daily challenge has one seed for the UTC day, and keeps that day’s b
   }
   async function start() {
     await button(page, /Invaders.*Today/).click();
+    await arcade.expectPhase('ready');
     return (await arcade.status()).hash;
   }
   await openDaily('2027-03-04T00:00:01Z');
@@ -221,6 +226,8 @@ test('the daily challenge has one seed for the UTC day, and keeps that day’s b
   await expect(button(page, /Invaders.*Today/)).toContainText(`Today ${score}`);
   await expectAccessible(page);
   expect(await start()).toBe(hash);
+  await arcade.reload();
+  expect((await arcade.status()).hash).toBe(hash);
 
   await openDaily('2027-03-05T00:00:00Z');
   await expect(button(page, /Invaders.*Today/)).toContainText('Today 0');

@@ -126,6 +126,20 @@ test('at any size and pixel ratio the field is whole and its shape right, in a b
   }
 });
 
+test('a vast, dense window gets a bounded 3D buffer of its own shape', async ({ arcade, page }) => {
+  await arcade.open('game=swarm&count=1&quality=low&bare');
+  await page.keyboard.press('KeyP');
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setDeviceMetricsOverride', {
+    width: 1200,
+    height: 1600,
+    deviceScaleFactor: 3,
+    mobile: false,
+  });
+  const buffer = () => page.locator('.stage canvas').evaluate(({ width, height }) => [width, height]);
+  await expect.poll(buffer).toEqual([1663, 2217]);
+});
+
 test('without WebGL the game runs in 2D and says why', async ({ arcade, page }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
@@ -152,7 +166,8 @@ test('if the 3D code fails to download, play goes on, and a later flip fetches i
 
 test('a lost context drops to 2D with a message, and 3D returns with it', async ({ arcade, page }) => {
   arcade.allow(/CONTEXT_LOST_WEBGL/);
-  await arcade.open('game=swarm&count=60&quality=low&bare');
+  await page.setViewportSize({ width: 320, height: 240 });
+  await arcade.open('game=swarm&count=240&quality=medium&bare');
   const device = await page
     .locator('.stage canvas')
     .evaluateHandle((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context'));

@@ -39,6 +39,7 @@ test('an export imports again however it was re-saved, and a bad file changes no
     page.getByLabel('File to import').setInputFiles({ name, mimeType: 'application/json', buffer });
   await arcade.open('game=invaders&renderer=2d&seed=1');
   await finishRun(arcade);
+  await expect(button(page, 'Watch')).toBeVisible();
   await arcade.open('renderer=2d&mute');
   await button(page, 'Settings').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { QUALITY_CHOICES } from '../../shell/settings';
 import { RENDERER_IDS, RENDERERS } from '../../shell/stage/renderers';
 import { Choice } from '../../shell/ui/fields';
+import { FileButton } from '../../shell/ui/file-button';
 import { DEFAULT_CHOICES } from '../choices';
 import { SIZES } from '../contender';
 import { distinct } from '../findings';
@@ -38,23 +39,17 @@ function Toggles<Value>({ label, values, options, onChoose }: TogglesProps<Value
 }
 
 function Comparison({ lab }: LabProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const load = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) lab.loadEarlier(file);
-    // The same file can then be chosen again, once it has been put right.
-    input.value = '';
-  };
   const forget = (): void => {
     lab.earlier.value = undefined;
   };
-  return (
-    <>
-      <input ref={picker} type="file" accept=".json" hidden onChange={({ currentTarget }) => load(currentTarget)} />
-      <button type="button" onClick={lab.earlier.value ? forget : () => picker.current?.click()}>
-        {lab.earlier.value ? 'Close earlier run' : 'Load earlier run'}
-      </button>
-    </>
+  return lab.earlier.value ? (
+    <button type="button" onClick={forget}>
+      Close earlier run
+    </button>
+  ) : (
+    <FileButton label="Earlier run" onFile={(file) => lab.loadEarlier(file)}>
+      Load earlier run
+    </FileButton>
   );
 }
 

@@ -30,7 +30,7 @@ export class PadReader {
     this.rests = axes.map((value, index) => (mapping !== 'standard' && index > 1 && Math.abs(value) > 0.9 ? value : 0));
   }
 
-  read({ axes, buttons }: PadState): void {
+  read({ mapping, axes, buttons }: PadState): void {
     const down = new Set<string>();
     buttons.forEach(({ pressed }, index) => {
       if (pressed) down.add(BUTTONS[index] ?? `button${index}`);
@@ -42,7 +42,9 @@ export class PadReader {
         return;
       }
       const push = value - rest;
-      const name = AXES[index]?.[+(push > 0)] ?? `axis${index}${push > 0 ? '+' : '-'}`;
+      // On an unknown layout a later axis may be a trigger that settles at one end, so it steers nothing by default.
+      const names = mapping === 'standard' || index < 2 ? AXES[index] : undefined;
+      const name = names?.[+(push > 0)] ?? `axis${index}${push > 0 ? '+' : '-'}`;
       if (Math.abs(push) > (this.down.has(name) ? RELEASE_AT : ENGAGE_AT)) down.add(name);
     });
     this.down = down;

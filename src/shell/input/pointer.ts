@@ -16,6 +16,10 @@ function isOnGame({ target }: Event): boolean {
   return !(target instanceof Element && target.closest('button, a, .viewer')) && openPanels.value.length === 0;
 }
 
+function noteDevice({ pointerType }: PointerEvent): void {
+  device.value = pointerType === MOUSE ? 'mouse' : 'touch';
+}
+
 /** Lets a mouse, fingers or a pen start a game and play it. */
 export function listenToPointer(arcade: Arcade): void {
   const { session } = arcade;
@@ -51,11 +55,13 @@ export function listenToPointer(arcade: Arcade): void {
   }
 
   addEventListener('pointerdown', (event) => {
-    device.value = event.pointerType === MOUSE ? 'mouse' : 'touch';
+    // Another device's hints may move a button, so they wait until it has been let go.
+    if (isOnGame(event)) noteDevice(event);
     press(event, idOf(event));
   });
   addEventListener('pointermove', follow);
   addEventListener('pointerup', (event) => {
+    if (!isOnGame(event)) noteDevice(event);
     follow(event);
     fingers.lift(idOf(event), false);
   });

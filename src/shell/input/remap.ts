@@ -35,7 +35,7 @@ export function rivalsOf(slot: Slot, input: string, bindings: readonly Binding[]
   );
 }
 
-export function inputIn({ scope, action, device, index }: Slot, bindings: readonly Binding[]): string | undefined {
+function inputIn({ scope, action, device, index }: Slot, bindings: readonly Binding[]): string | undefined {
   return inputsOf(scope, action, device, bindings).at(index);
 }
 

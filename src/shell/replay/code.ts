@@ -7,6 +7,7 @@ import type { Job } from '../../core/job';
 import { scrambleText } from '../../core/random';
 import { MAX_RECORDED_HOURS, MAX_RECORDED_TICKS, Recording } from '../../core/recording';
 import { Timeline } from '../../core/timeline';
+import { shorten } from '../messages';
 
 const FORMAT_VERSION = 1;
 const MEGABYTE = 1_000_000;
@@ -14,7 +15,6 @@ export const MAX_UNPACKED_BYTES = 8 * MEGABYTE;
 /** Deflate can swell a thousandfold, so a piece this size stays within about a megabyte. */
 const PIECE_BYTES = 1024;
 const CHECKSUM_LENGTH = 8;
-const MAX_QUOTED_LENGTH = 40;
 
 /** Format, game, rules, seed, ticks, inputs and checksum. Whatever follows is the sentence around a link. */
 const WHOLE_CODE = /^((\d+)\.([\w-]+)\.(\d+)\.(\d+)\.(\d+)\.([\w-]+))\.[\w-]{8}/;
@@ -42,12 +42,14 @@ export function intactCode(text: string): string | undefined {
   return whole && sealed(whole[1]) === whole[0] ? whole[0] : undefined;
 }
 
+export const gameIdIn = (code: string): string | undefined => WHOLE_CODE.exec(code)?.[3];
+
 /** Throws a ReplayError for any text but the code of a run that one of `games` can play. */
 export function* decodeReplay(code: string, games: readonly Game[]): Job<Recording> {
   const { gameId, rulesVersion, seed, ticks, inputs } = readFields(code);
   const game = games.find(({ id }) => id === gameId);
   if (!game) {
-    const name = gameId.slice(0, MAX_QUOTED_LENGTH);
+    const name = shorten(gameId);
     throw new ReplayError(`This replay is for an unknown game, "${name}", which this arcade does not have.`);
   }
   if (rulesVersion !== game.rulesVersion) {

@@ -1,4 +1,4 @@
-// The one part of this folder that the first frame needs: it downloads the rest.
+// The one part of this folder that the first frame needs.
 import { signal } from '@preact/signals';
 import type { Arcade } from '../arcade';
 import type { Flags } from '../flags';

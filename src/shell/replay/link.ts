@@ -27,7 +27,9 @@ export function codeIn(text: string): string | undefined {
     .replace(PERCENT_ESCAPE, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
     .replace(NOISE, '');
   // Mail ends a folded line with an equals sign.
-  return plain.split(MARKER, 2).at(1)?.replace(/[=%]/g, '');
+  const [, ...candidates] = plain.split(MARKER).map((part) => part.replace(/[=%]/g, ''));
+  // The words before a link may hold the marker too.
+  return candidates.find((candidate) => /^\d+\./.test(candidate)) ?? candidates.at(0);
 }
 
 export async function codeInFile(file: Blob): Promise<string> {

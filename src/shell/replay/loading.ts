@@ -1,5 +1,8 @@
 import { signal } from '@preact/signals';
+import type { Game } from '../../core/game';
 import type { Job } from '../../core/job';
+import { listingOf } from '../../games';
+import { arrivalOf } from '../lazy';
 import type { Session } from '../session';
 import { inSlices } from './slices';
 
@@ -8,10 +11,17 @@ export const progress = signal<number | undefined>(undefined);
 
 let current: AbortController | undefined;
 
-/** Runs a loading job in slices. It gives undefined if the player moves on, or opens something else, first. */
+/** The game with an id, alone in a list, which is empty if there is none. Undefined if it could not be downloaded. */
+export async function gamesCalled(id: string | undefined): Promise<Game[] | undefined> {
+  const listing = listingOf(id);
+  return listing ? arrivalOf(listing.title, Promise.all([listing.load()])) : [];
+}
+
+/** Downloads a game and runs a job on it in slices. It gives undefined if the player moves on first. */
 export async function load<Result>(
   session: Session,
-  job: (report: (share: number) => void) => Job<Result>,
+  gameId: string | undefined,
+  job: (games: readonly Game[], report: (share: number) => void) => Job<Result>,
 ): Promise<Result | undefined> {
   current?.abort();
   const own = new AbortController();
@@ -24,7 +34,8 @@ export async function load<Result>(
   };
   try {
     report(0);
-    return await inSlices(job(report), own.signal);
+    const games = await gamesCalled(gameId);
+    return games && (await inSlices(job(games, report), own.signal));
   } catch (error) {
     if (own.signal.aborted) return undefined;
     throw error;

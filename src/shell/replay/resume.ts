@@ -1,13 +1,10 @@
 // Keeps the run in progress in storage, and offers it back after the tab has been closed or reloaded.
 import { effect } from '@preact/signals';
 import { seconds } from '../../core/field';
-import type { Game } from '../../core/game';
 import type { Timeline } from '../../core/timeline';
-import { loadGames } from '../../games';
 import type { Arcade } from '../arcade';
 import { Attempt, type Setup } from '../attempt';
 import type { Flags } from '../flags';
-import { arrivalOf } from '../lazy';
 import { dismiss, offer, tell } from '../messages';
 import { openPanels } from '../panels';
 import type { Session } from '../session';
@@ -15,7 +12,7 @@ import { RUN_PREFIX, removeItem } from '../storage/items';
 import { enterRun, rowOfRun } from '../storage/scores';
 import { encodeReplay, ReplayError } from './code';
 import { Journal, replaySaved, type SavedRun, savedRuns, setAside } from './journal';
-import { load } from './loading';
+import { gamesCalled, load } from './loading';
 import { shelve } from './shelf';
 import { inSlices } from './slices';
 
@@ -46,19 +43,23 @@ export function keepRuns({ session, afterDraw }: Arcade): void {
   session.phase.subscribe((phase) => phase === 'paused' && save(1));
   addEventListener('pagehide', () => save(0));
   afterDraw.push(() => save(SAVE_EVERY_TICKS));
-  effect(() => (session.phase.value === 'ready' ? offerWaitingRun(session, session.game.id) : undefined));
+  effect(() => {
+    const isFreshStart = session.phase.value === 'ready' && !session.attempt.value.setup.from;
+    return isFreshStart ? offerWaitingRun(session, session.game.id) : undefined;
+  });
 }
 
 /** Opens the latest unfinished run, paused, unless the address asks for something else. */
-export async function resumeOnArrival(session: Session, { game, seed }: Flags): Promise<void> {
+export async function resumeOnArrival(session: Session, { game, seed, bare }: Flags): Promise<void> {
   const waiting = await waitingRuns();
   // Each game keeps its latest run waiting. Any before that were given up.
   const latest = waiting.filter((run) => run === waiting.find((other) => other.game === run.game));
   for (const run of waiting) if (!latest.includes(run)) retire(run);
 
   // A link with a seed asks for a new run, but a reload of the page that it opened does not.
+  // A bare page has no screen on which to say why it is paused.
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (session.inRun || (seed !== undefined && arrival?.type === 'navigate')) return;
+  if (bare || session.inRun || (seed !== undefined && arrival?.type === 'navigate')) return;
   const run = latest.find((each) => each.game === (game ?? each.game));
   if (run) await resume(session, run);
 }
@@ -92,7 +93,7 @@ function offerWaitingRun(session: Session, gameId: string): () => void {
     else tell('That run has been taken up in another tab.');
   }
   find().then((run) => {
-    if (!run || withdrawn) return;
+    if (!run?.score || withdrawn) return;
     text = `You have an unfinished run of this game, with a score of ${run.score}.`;
     offer(text, { label: 'Resume', run: take });
   });
@@ -103,7 +104,10 @@ function offerWaitingRun(session: Session, gameId: string): () => void {
 }
 
 async function resume(session: Session, run: SavedRun): Promise<void> {
-  const timeline = await playedThrough(run, (games) => load(session, (report) => replaySaved(run, games, report)));
+  const timeline = await playedThrough(
+    run,
+    load(session, run.game, (games, report) => replaySaved(run, games, report)),
+  );
   if (!timeline) return;
   const { day, seed, target, practiceFrom } = run;
   const from = practiceFrom === undefined ? undefined : { timeline, tick: practiceFrom };
@@ -114,7 +118,8 @@ async function resume(session: Session, run: SavedRun): Promise<void> {
 
 /** Ends a saved run where it stands, as leaving for the menu would have. */
 async function retire(run: SavedRun): Promise<void> {
-  const timeline = await playedThrough(run, (games) => inSlices(replaySaved(run, games)));
+  const games = await gamesCalled(run.game);
+  const timeline = games && (await playedThrough(run, inSlices(replaySaved(run, games))));
   if (!timeline) return;
   removeItem(RUN_PREFIX + run.id);
   enterScore(run);
@@ -123,13 +128,9 @@ async function retire(run: SavedRun): Promise<void> {
 }
 
 /** A run that cannot be played, as after a change of rules, still gives its score to the table. */
-async function playedThrough(
-  run: SavedRun,
-  play: (games: readonly Game[]) => Promise<Timeline | undefined>,
-): Promise<Timeline | undefined> {
-  const games = await arrivalOf('The games', loadGames());
+async function playedThrough(run: SavedRun, playing: Promise<Timeline | undefined>): Promise<Timeline | undefined> {
   try {
-    const timeline = games && (await play(games));
+    const timeline = await playing;
     if (timeline && timeline.end.score !== run.score) throw new ReplayError('It does not reach the score that it had.');
     return timeline;
   } catch (error) {

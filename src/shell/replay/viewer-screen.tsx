@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { seconds, TICKS_PER_SECOND } from '../../core/field';
 import type { ScreenProps } from '../panels';
 import { readings } from '../readings';
+import type { StageMode } from '../stage/renderers';
+import { clock } from '../ui/clock';
 import { Range } from '../ui/fields';
 import { ICONS, Pixels } from '../ui/pixels';
 import { Button, Screen } from '../ui/screen';
@@ -25,14 +28,6 @@ const PICTURES = {
 
 interface ViewerProps extends ScreenProps {
   readonly viewer: Viewer;
-}
-
-/** Ticks as 1:05, or as 1:00:05 past an hour. */
-function clock(ticks: number): string {
-  return new Date((1000 * ticks) / TICKS_PER_SECOND)
-    .toJSON()
-    .slice(11, 19)
-    .replace(/^[0:]{1,4}/, '');
 }
 
 /** A key with nothing to do stays focusable, so that an arrow or a pad never loses its place. */
@@ -64,7 +59,7 @@ function SeekBar({ viewer }: { viewer: Viewer }): JSX.Element {
       step={1}
       nudge={NUDGE_TICKS}
       value={tick}
-      text={`${clock(tick)} / ${clock(end)}`}
+      text={`${clock(tick / TICKS_PER_SECOND)} / ${clock(end / TICKS_PER_SECOND)}`}
       onSlide={(to) => viewer.scrub(to)}
       onSettle={() => viewer.endScrub()}
     />
@@ -93,6 +88,8 @@ function ViewerScreen({ arcade, viewer }: ViewerProps): JSX.Element {
   const { session, stage } = arcade;
   const { recording, end } = viewer.timeline;
   const split = stage.wanted.value === 'split';
+  const alone = useRef<StageMode>('3d');
+  if (!split) alone.current = stage.wanted.value;
   const over = session.phase.value === 'over';
   return (
     <Screen class="viewer" label="Replay" focusKey={viewer}>
@@ -103,7 +100,7 @@ function ViewerScreen({ arcade, viewer }: ViewerProps): JSX.Element {
           Take over
         </button>
         <Button onPress={() => viewer.challenge()}>Beat this run</Button>
-        <button type="button" aria-pressed={split} onClick={() => stage.request(split ? '3d' : 'split')}>
+        <button type="button" aria-pressed={split} onClick={() => stage.request(split ? alone.current : 'split')}>
           Split
         </button>
         <ShareButtons link={() => linkTo(viewer.code, location.href)} gameId={recording.game.id} score={end.score} />

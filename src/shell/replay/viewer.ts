@@ -81,7 +81,6 @@ export class Viewer {
   /** Starts the same seed afresh, with this run's score as the one to beat. */
   challenge(): void {
     const { recording, end } = this.timeline;
-    const setup: Setup = { game: recording.game, pilot: 'player', seed: recording.seed, target: end.score };
-    this.session.begin(new Attempt(setup), 'ready');
+    this.session.open(recording.game, 'player', { seed: recording.seed, target: end.score });
   }
 }

@@ -1,9 +1,7 @@
 // The ways into the viewer. A replay that is refused gets a message, and changes nothing.
-import { loadGames } from '../../games';
-import { arrivalOf } from '../lazy';
 import { dismiss, tell } from '../messages';
 import type { Session } from '../session';
-import { checkedTimeline, decodeReplay, intactCode, ReplayError } from './code';
+import { checkedTimeline, decodeReplay, gameIdIn, intactCode, ReplayError } from './code';
 import { codeIn, codeInFile } from './link';
 import { load } from './loading';
 import { Viewer } from './viewer';
@@ -16,9 +14,7 @@ export async function watch(session: Session, source: () => string | Promise<str
   session.pause();
   try {
     const code = await source();
-    const games = await arrivalOf('The games', loadGames());
-    if (!games) return;
-    const timeline = await load(session, function* (report) {
+    const timeline = await load(session, gameIdIn(code), function* (games, report) {
       return yield* checkedTimeline(yield* decodeReplay(code, games), report);
     });
     if (timeline) new Viewer(session, timeline, intactCode(code) ?? code).open();

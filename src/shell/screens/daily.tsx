@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { toHex } from '../../core/color';
 import type { Game } from '../../core/game';
 import { CATALOGUE } from '../../games';
-import { Attempt } from '../attempt';
 import { withGame } from '../lazy';
 import { openPanels, type ScreenProps } from '../panels';
 import { dailyBest, today } from '../storage/daily';
@@ -16,7 +15,7 @@ export function Daily({ arcade: { session } }: ScreenProps): JSX.Element {
   const start = (game: Game): void =>
     batch(() => {
       openPanels.value = [];
-      session.begin(new Attempt({ game, pilot: 'player', daily: true }), 'ready');
+      session.open(game, 'player', { daily: true });
     });
   return (
     <>

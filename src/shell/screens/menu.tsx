@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { toHex } from '../../core/color';
 import { CATALOGUE, type Listing, listingOf } from '../../games';
@@ -9,21 +10,32 @@ import { Logo } from '../ui/logo';
 import { Sprite } from '../ui/pixels';
 import { PanelButton, Screen } from '../ui/screen';
 
+/** The game that has been chosen and is still on its way. Until it comes, no other is previewed. */
+const opening = signal<Listing | undefined>(undefined);
+
 function GameCard({ arcade: { session }, game }: ScreenProps & { game: Listing }): JSX.Element {
   const selected = (listingOf(session.game.id) ?? CATALOGUE[0]) === game;
+  function preview(): void {
+    if (!opening.value) withGame(session, game, (chosen) => chosen === session.game || session.showMenu(chosen));
+  }
+  async function open(): Promise<void> {
+    opening.value = game;
+    await withGame(session, game, (chosen) => session.open(chosen));
+    if (opening.value === game) opening.value = undefined;
+  }
   return (
     <button
       type="button"
       class="game"
       style={{ '--accent': toHex(game.accent) }}
       data-primary={selected || undefined}
-      onFocus={() => withGame(session, game, (chosen) => chosen === session.game || session.showMenu(chosen))}
+      onFocus={preview}
       onPointerMove={({ currentTarget }) => currentTarget.focus()}
-      onClick={() => withGame(session, game, (chosen) => session.open(chosen))}
+      onClick={open}
     >
       <Sprite art={game.icon} />
       <strong>{game.title}</strong>
-      <small>Best {bestScore(game.id)}</small>
+      <small>{opening.value === game ? 'Loading' : `Best ${bestScore(game.id)}`}</small>
     </button>
   );
 }

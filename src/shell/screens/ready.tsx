@@ -6,8 +6,10 @@ import { Terms } from '../ui/terms';
 
 export function Ready({ arcade: { session } }: ScreenProps): JSX.Element {
   const { game } = session;
+  // Whoever takes over a replay must see what they are getting into, so the card shrinks and keeps to an edge.
+  const isBrief = session.attempt.value.setup.from !== undefined;
   return (
-    <Screen class="ready" label="Ready">
+    <Screen class={isBrief ? 'ready brief' : 'ready'} label="Ready">
       <div class="card">
         <h2>{game.title}</h2>
         <p class="goal">{game.goal}</p>

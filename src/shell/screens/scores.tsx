@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { CATALOGUE, listingOf } from '../../games';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { CATALOGUE, type Listing, listingOf } from '../../games';
 import type { ScreenProps } from '../panels';
+import { withKit } from '../replay';
 import { replayOf } from '../replay/shelf';
-import { watch, watchFile } from '../replay/watch';
 import { latestScore, runKey, TABLE_SIZE, topTen } from '../storage/scores';
 import { Choice } from '../ui/fields';
 import { FileButton } from '../ui/file-button';
@@ -12,8 +12,18 @@ import '../styles/scores.css';
 
 const DATES = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
 
+/** The table that a replay was opened from, to come back to when it closes. */
+let watchedTable: Listing | undefined;
+
 export function Scores({ arcade: { session } }: ScreenProps): JSX.Element {
-  const [game, setGame] = useState(listingOf(session.game.id) ?? CATALOGUE[0]);
+  const [game, setGame] = useState(watchedTable ?? listingOf(session.game.id) ?? CATALOGUE[0]);
+  useLayoutEffect(() => {
+    watchedTable = undefined;
+  }, []);
+  function watchRow(code: string): void {
+    watchedTable = game;
+    withKit((kit) => kit.watch(session, () => code));
+  }
   const rows = topTen(game.id);
   const latest = latestScore.value && runKey(latestScore.value);
   return (
@@ -45,11 +55,7 @@ export function Scores({ arcade: { session } }: ScreenProps): JSX.Element {
                 <td>{row && <time dateTime={row.date}>{DATES.format(new Date(row.date))}</time>}</td>
                 <td>
                   {code && (
-                    <button
-                      type="button"
-                      aria-label={`Watch number ${index + 1}`}
-                      onClick={() => watch(session, () => code)}
-                    >
+                    <button type="button" aria-label={`Watch number ${index + 1}`} onClick={() => watchRow(code)}>
                       <Icon name="play" />
                     </button>
                   )}
@@ -59,7 +65,7 @@ export function Scores({ arcade: { session } }: ScreenProps): JSX.Element {
           })}
         </tbody>
       </table>
-      <FileButton label="Replay file" onFile={(file) => watchFile(session, file)}>
+      <FileButton label="Replay file" onFile={(file) => withKit((kit) => kit.watchFile(session, file))}>
         Open a replay file
       </FileButton>
     </>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { AudioBehavior } from '../../audio';
 import type { ScreenProps } from '../panels';
+import { clock } from '../ui/clock';
 import { Choice, OFF_ON, Range, Setting } from '../ui/fields';
 import { Button } from '../ui/screen';
 import { FileDrop } from './file-drop';
@@ -15,9 +16,6 @@ const GAME_MUSIC = [
   [false, 'Built in'],
   [true, 'This file'],
 ] as const;
-
-const clock = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
 interface Props extends ScreenProps {
   readonly clip: AudioBehavior;

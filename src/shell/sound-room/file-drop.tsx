@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../ui/screen';
+import { FileButton } from '../ui/file-button';
 import { MAX_MEGABYTES } from './open-file';
 
 interface Props {
@@ -12,7 +12,6 @@ interface Props {
 /** Takes a file from a picker, or from a drop anywhere in the window. */
 export function FileDrop({ name, onFile }: Props): JSX.Element {
   const zone = useRef<HTMLDivElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const queue = useRef(Promise.resolve());
   const [dragging, setDragging] = useState(false);
   const [opening, setOpening] = useState(false);
@@ -44,7 +43,9 @@ export function FileDrop({ name, onFile }: Props): JSX.Element {
 
   return (
     <div ref={zone} class={dragging ? 'drop dragging' : 'drop'}>
-      <Button onPress={() => picker.current?.click()}>Choose a file</Button>
+      <FileButton label="Audio file" onFile={take}>
+        Choose a file
+      </FileButton>
       <p class="prose" role="status">
         {opening ? 'Opening…' : name && <strong>{name}</strong>}
         {!opening && !name && `Or drop one here, up to ${MAX_MEGABYTES} MB. It never leaves your browser.`}
@@ -52,15 +53,6 @@ export function FileDrop({ name, onFile }: Props): JSX.Element {
       <p class="prose warning" role="alert">
         {problem}
       </p>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          take(currentTarget.files?.[0]);
-          currentTarget.value = '';
-        }}
-      />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { AudioBehavior } from '../../audio';
 
 export const MAX_MEGABYTES = 30;
-const MEGABYTE = 1024 * 1024;
+const MEBIBYTE = 1024 * 1024;
 /** A small file can unpack to gigabytes, so its length is checked before it is decoded. */
 const MAX_MINUTES = 40;
 
@@ -17,7 +17,7 @@ function statedSeconds(url: string): Promise<number> {
 
 /** Loads a file into the clip player. If it is refused, the player is untouched and the result says why. */
 export async function openFile(file: File, clip: AudioBehavior): Promise<string | undefined> {
-  if (file.size > MAX_MEGABYTES * MEGABYTE) return `"${file.name}" is over ${MAX_MEGABYTES} MB. Choose a smaller file.`;
+  if (file.size > MAX_MEGABYTES * MEBIBYTE) return `"${file.name}" is over ${MAX_MEGABYTES} MB. Choose a smaller file.`;
   const url = URL.createObjectURL(file);
   try {
     const seconds = await statedSeconds(url);

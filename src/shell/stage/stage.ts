@@ -27,7 +27,10 @@ export class Stage {
   /** Whether the picture is out of date even if the scene has not changed. */
   stale = true;
   readonly presentation: Presentation = { lift: 0, calm: false, crt: false, pointerSteering: false };
+  readonly firstFrame: Promise<void>;
 
+  private noteFrame: (() => void) | undefined;
+  private readonly lostDevices = new Set<RendererId>();
   private readonly panes = new Map<RendererId, Pane>();
   private readonly opening = new Map<RendererId, Promise<Pane>>();
   /** The wanted mode, from when its panes are ready until the flip ends. */
@@ -35,12 +38,16 @@ export class Stage {
   private endRequest: (() => void) | undefined;
   /** The mode to go back to when a lost device returns. */
   private interrupted: StageMode | undefined;
+  private lastRefusal = '';
   private clearArea: Element;
   private readonly resizes = new ResizeObserver(() => this.layOut());
   private readonly display = new DisplayRate();
   private pixelRatio = devicePixelRatio;
 
   constructor(private readonly element: HTMLElement) {
+    this.firstFrame = new Promise((resolve) => {
+      this.noteFrame = resolve;
+    });
     this.clearArea = element;
     this.resizes.observe(element);
     effect(() => {
@@ -68,11 +75,13 @@ export class Stage {
       Promise.all(renderersOf(mode).map((id) => this.open(id))).then(
         (panes) => {
           if (this.endRequest !== resolve) return;
+          if (mode !== FALLBACK_RENDERER) dismiss(this.lastRefusal);
           this.destination = { mode, panes };
           this.stale = true;
         },
         (error: Error) => {
           if (this.endRequest !== resolve) return;
+          this.lastRefusal = error.message;
           tell(error.message);
           this.endRequest = undefined;
           this.request(FALLBACK_RENDERER).then(resolve);
@@ -100,6 +109,9 @@ export class Stage {
       if (moving && !flipping) pane.pace(elapsedMs);
       pane.draw(scene, this.presentation);
     }
+    if (this.visible.length === 0) return;
+    this.noteFrame?.();
+    this.noteFrame = undefined;
   }
 
   /** The field x that the player sees under a point of the window. */
@@ -154,11 +166,15 @@ export class Stage {
     });
     if (!this.panes.has(id)) this.element.append(pane.element);
     this.panes.set(id, pane);
+    // The device may have gone while the renderer was still being made.
+    pane.available = !this.lostDevices.has(id);
     if (!pane.available) throw new Error(refusal(id, DEVICE_LOST));
     return pane;
   }
 
   private deviceChanged(id: RendererId, available: boolean): void {
+    if (available) this.lostDevices.delete(id);
+    else this.lostDevices.add(id);
     const pane = this.panes.get(id);
     if (!pane) return;
     pane.available = available;

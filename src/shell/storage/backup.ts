@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { CATALOGUE } from '../../games';
-import { oneOf, shorten } from '../flags';
+import { oneOf } from '../flags';
 import { Binding, bindingStore } from '../input/bindings';
 import { firstConflict } from '../input/remap';
-import { tell } from '../messages';
+import { shorten, tell } from '../messages';
 import { intactCode } from '../replay/code';
 import { replayOf, shelve } from '../replay/shelf';
 import { DailyBest, dailyStore, enterDailyScores } from './daily';
@@ -15,7 +15,7 @@ const VERSION = 1;
 export const MAX_BACKUP_BYTES = 5 * 1024 * 1024;
 /** Full tables, settings and controls take far fewer bytes than this. */
 const ROOM_FOR_THE_REST = 100_000;
-const GAME_IDS = CATALOGUE.map(({ id }) => id);
+const SCORED_GAMES = CATALOGUE.map(({ id }) => id);
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
@@ -26,7 +26,7 @@ const Replay = v.pipe(
 
 const Backup = v.object({
   ...Header.entries,
-  scores: v.array(v.object({ ...Score.entries, game: v.picklist(GAME_IDS), replay: v.optional(Replay) })),
+  scores: v.array(v.object({ ...Score.entries, game: v.picklist(SCORED_GAMES), replay: v.optional(Replay) })),
   daily: v.optional(v.array(DailyBest)),
   settings: Choices,
   controls: v.array(Binding),
@@ -35,7 +35,7 @@ export type Backup = v.InferOutput<typeof Backup>;
 
 /** What the fields that a person might edit must hold. */
 const EXPECTED = new Map<unknown, string>([
-  ['game', oneOf(GAME_IDS).accepts],
+  ['game', oneOf(SCORED_GAMES).accepts],
   ['initials', 'one to three characters'],
   ['score', 'a whole number'],
   ['level', 'a whole number'],
@@ -53,7 +53,7 @@ export function writeBackup(): string {
   const backup: Backup = {
     format: FORMAT,
     version: VERSION,
-    scores: withReplays(scoreStore.data.value.filter(({ game }) => GAME_IDS.includes(game))),
+    scores: withReplays(scoreStore.data.value.filter(({ game }) => SCORED_GAMES.includes(game))),
     daily: dailyStore.data.value,
     settings: settingStore.data.value,
     controls: bindingStore.data.value,

@@ -27,7 +27,7 @@ export function App({ arcade }: ScreenProps): JSX.Element {
   const [broken] = useErrorBoundary((error) => arcade.fail(error));
   return (
     <>
-      {!arcade.bare && !broken && <Cabinet arcade={arcade} />}
+      {arcade.isRunning && !arcade.bare && !broken && <Cabinet arcade={arcade} />}
       <MessageList arcade={arcade} />
       <Announcer arcade={arcade} />
     </>

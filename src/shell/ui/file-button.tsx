@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Button } from './screen';
 
 interface Props {
   /** Names the file to a screen reader. */
   readonly label: string;
-  readonly onFile: (file: File) => Promise<void>;
+  readonly onFile: (file: File) => unknown;
   readonly children: ComponentChildren;
 }
 
@@ -20,7 +19,9 @@ export function FileButton({ label, onFile, children }: Props): JSX.Element {
   }
   return (
     <>
-      <Button onPress={() => picker.current?.click()}>{children}</Button>
+      <button type="button" onClick={() => picker.current?.click()}>
+        {children}
+      </button>
       <input ref={picker} type="file" aria-label={label} hidden onChange={({ currentTarget }) => take(currentTarget)} />
     </>
   );

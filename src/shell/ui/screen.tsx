@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { IS_FRAMED } from '../framed';
 import { openPanel, PANELS, type PanelId } from '../panels';
 
 /** The panel that was opened last, so that focus can go back to its button. */
@@ -20,6 +21,7 @@ export function Screen({ class: kind, label, focusKey, children }: Props): JSX.E
     const find = (selector: string): HTMLElement | null | undefined => element.current?.querySelector(selector);
     const opener = find(`[data-opens="${lastOpened}"]`);
     if (opener) lastOpened = undefined;
+    if (IS_FRAMED && !document.hasFocus()) return;
     (opener ?? find('[data-primary]') ?? find('button'))?.focus();
   }, [focusKey]);
   return (

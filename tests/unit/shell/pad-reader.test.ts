@@ -23,3 +23,8 @@ test('a cross that is reported as one axis is read as a cross', () => {
   const turns = [9 / 7, -1, -5 / 7, 5 / 7, 9 / 7].map((hat) => [0, 0, hat]);
   expect(read('', ...turns)).toEqual(['', 'dpad-up', 'dpad-up dpad-right', 'dpad-left', '']);
 });
+
+test('a trigger that reads zero until it is first touched never holds a stick', () => {
+  expect(read('', [0, 0, 0], [0, 0, 1], [0, 0, -1]).join()).not.toContain('Stick');
+  expect(read('standard', [0, 0, 0], [0, 0, -1])).toEqual(['', 'rightStick-left']);
+});

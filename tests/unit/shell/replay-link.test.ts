@@ -77,6 +77,7 @@ describe('a link', () => {
       'a quoted reply': wrapped(link, '\n> > '),
       'raw mail': wrapped(link.replace('=', '=3D'), '=\r\n'),
       'invisible breaks': wrapped(link, '\u200b\u00ad'),
+      'words that hold the marker': `Subject: my replay = great\n${link}`,
       'an address bar that escapes those': new URL(`${PAGE}#replay=${wrapped(code, ' \u200b>')}`).href,
       'a full stop': `${link}.`,
       brackets: `(see <${link}>), it is good.`,
