@@ -6,7 +6,10 @@ import type { Mover } from './mover';
 const FIRST_CAPACITY = 256;
 
 /** Returns a longer copy of a typed array. */
-export function grown<Column extends Float32Array | Uint32Array>(column: Column, capacity: number): Column {
+export function grown<Column extends Float32Array | Uint32Array | Int16Array>(
+  column: Column,
+  capacity: number,
+): Column {
   const longer = new (column.constructor as new (length: number) => Column)(capacity);
   longer.set(column);
   return longer;

@@ -18,6 +18,8 @@ export interface Look {
 
 /** The floor lies a little under the plane of play. */
 export const FLOOR_Z = -7;
+/** Shadows lie just above the lines on the floor, so that those are shaded too. */
+export const SHADOW_Z = FLOOR_Z + 0.2;
 /** Where the ground meets the sky, beyond the top of the field. */
 export const HORIZON_Y = -70;
 

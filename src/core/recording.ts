@@ -1,3 +1,4 @@
+import { grown } from './batch';
 import { seconds } from './field';
 import type { Game } from './game';
 import type { Input } from './input';
@@ -22,11 +23,7 @@ export class Recording {
   add({ held, pressed, pointerX }: Readonly<Input>): void {
     if (this.ticks === MAX_RECORDED_TICKS) return;
     const at = WORDS_PER_TICK * this.ticks++;
-    if (at === this.words.length) {
-      const grown = new Int16Array(2 * at);
-      grown.set(this.words);
-      this.words = grown;
-    }
+    if (at === this.words.length) this.words = grown(this.words, 2 * at);
     this.words[at] = held;
     this.words[at + 1] = pressed;
     this.words[at + 2] = pointerX;

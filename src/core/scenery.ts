@@ -8,7 +8,7 @@ import type { Scene } from './scene';
 // Pieces from which games build their places. They depend on the scene's clock and beat, never on rules.
 
 /** How far the ground runs past the sides and the bottom of the field. */
-export const GROUND_MARGIN = 420;
+const GROUND_MARGIN = 420;
 export const GROUND_BOTTOM = FIELD_HEIGHT + 100;
 const GRID_LINE_WIDTH = 0.7;
 const TWINKLE_RADIANS_PER_SECOND = 1.7;

@@ -3,7 +3,7 @@ import { mix, multiply, toHex } from '../core/color';
 import type { Scene } from '../core/scene';
 import { cssColor } from './css-colors';
 import { memo } from './memo';
-import { createSurface } from './surface';
+import { createLastingSurface } from './surface';
 
 /** Solid bands look like a gradient in these dark colours, and fill many times faster without a GPU. */
 const GROUND_BANDS = 24;
@@ -45,7 +45,7 @@ const MAX_BITMAPS = 64;
 
 /** A pixel for each cell of the art. The key is its id and tint. */
 const bitmapOf = memo(MAX_BITMAPS, (key: number, art: Art): ImageBitmap => {
-  const surface = createSurface(art.width, art.height);
+  const surface = createLastingSurface(art.width, art.height);
   art.cells.forEach((ink, cell) => {
     if (!ink) return;
     surface.fillStyle = toHex(multiply(ink.color, key % COLORS));

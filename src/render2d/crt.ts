@@ -1,4 +1,4 @@
-import { createSurface } from './surface';
+import { createLastingSurface } from './surface';
 
 const SCANLINE_COLOR = '#00000059';
 const CORNER_COLOR = '#00000099';
@@ -7,7 +7,7 @@ const CLEAR_RADIUS = 0.55;
 
 /** The glass of an old monitor, to lay over the picture: a scanline to each field unit, and dark corners. */
 export function createCrtGlass(width: number, height: number, pixelsPerUnit: number): ImageBitmap {
-  const surface = createSurface(width, height);
+  const surface = createLastingSurface(width, height);
   surface.fillStyle = SCANLINE_COLOR;
   for (let y = pixelsPerUnit - 1; y < height; y += pixelsPerUnit) surface.fillRect(0, y, width, 1);
 

@@ -3,7 +3,7 @@ import { blue, type Color, green, red } from '../core/color';
 import { HALO_STRENGTH, haloColor, haloHalfHeight, haloHalfWidth } from '../core/halo';
 import { clamp } from '../core/maths';
 import { memo } from './memo';
-import { createSurface } from './surface';
+import { createLastingSurface } from './surface';
 
 const FALLOFF_STOPS = 8;
 /** Halos of nearly one colour, size and strength share a bitmap, which bounds how many there can be. */
@@ -47,7 +47,7 @@ function radiusSteps(pixels: number): number {
 }
 
 function createHalo(color: Color, glow: number, halfWidth: number, halfHeight: number): ImageBitmap {
-  const surface = createSurface(2 * halfWidth, 2 * halfHeight);
+  const surface = createLastingSurface(2 * halfWidth, 2 * halfHeight);
   const gradient = surface.createRadialGradient(1, 1, 0, 1, 1, 1);
   for (let stop = 0; stop <= FALLOFF_STOPS; stop++) {
     const distance = stop / FALLOFF_STOPS;

@@ -47,7 +47,6 @@ export class CanvasRenderer implements Renderer {
       this.crtGlass = undefined;
       this.canvas.width = this.bodies.width;
       this.canvas.height = this.bodies.height;
-      this.context.imageSmoothingEnabled = false;
     }
     Object.assign(this.canvas.style, {
       left: `${x}px`,
@@ -62,6 +61,8 @@ export class CanvasRenderer implements Renderer {
   draw(scene: Scene, { calm, crt, pointerSteering }: Readonly<Presentation>): void {
     const { context, accents, bodies } = this;
     const { pixelsPerUnit } = bodies;
+    // A resize or a restored context turns this back on.
+    context.imageSmoothingEnabled = false;
     accents.update(scene.time, calm);
     let calls = drawGround(context, scene);
 

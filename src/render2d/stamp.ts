@@ -23,7 +23,7 @@ export function toPixel(color: Color): number {
   return (0xff << 24) | (blue(color) << 16) | (green(color) << 8) | red(color);
 }
 
-export function angleStep(spin: number): number {
+function angleStep(spin: number): number {
   return Math.round((spin / TAU) * ANGLE_STEPS) & (ANGLE_STEPS - 1);
 }
 

@@ -2,7 +2,7 @@ import type { Mesh } from 'three';
 import type { Batch } from '../core/batch';
 import { BLACK } from '../core/color';
 import { HALO_STRENGTH, haloColor, haloHalfHeight, haloHalfWidth } from '../core/halo';
-import { FLOOR_Z } from '../core/look';
+import { SHADOW_Z } from '../core/look';
 import type { Scene } from '../core/scene';
 import type { Materials } from './materials';
 import { QuadTable } from './quad-table';
@@ -11,8 +11,6 @@ import { presence } from './sprite-meshes';
 const SHADOW_OPACITY = 0.5;
 /** A shadow's radius, for each unit of its body's width or height. */
 const SHADOW_SPREAD = 0.62;
-/** Clear of the lines on the floor. */
-const SHADOW_Z = FLOOR_Z + 0.2;
 const HALO_FADE_DISTANCE = 6;
 
 /** Soft ovals, all in one draw call: halos around what glows, and simple shadows under what flies. */

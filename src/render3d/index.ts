@@ -21,6 +21,7 @@ const GPU_QUALITIES: readonly Quality[] = [
 /** The most pixels that each tier draws, however large or dense the screen. */
 const MOST_PIXELS: Readonly<Record<Tier, number>> = { low: 2560 * 1440, medium: 2560 * 1440, high: 3840 * 2160 };
 const SHADOW_MAP_TEXELS: Readonly<Record<Tier, number>> = { low: 0, medium: 1024, high: 2048 };
+const FLOAT_TARGET_EXTENSIONS = ['EXT_color_buffer_float', 'EXT_color_buffer_half_float'];
 const STILL: Presentation = { lift: 1, calm: true, crt: false, pointerSteering: false };
 
 /** Draws Scenes as lit voxel bodies in perspective. */
@@ -28,6 +29,7 @@ class ThreeRenderer implements Renderer {
   readonly qualities: readonly Quality[];
   readonly stats = { drawCalls: 0, triangles: 0 };
   private readonly webgl: WebGLRenderer;
+  private readonly canBloom: boolean;
   private readonly world = new World();
   private readonly camera = new FieldCamera();
   /** The world is in field coordinates, so three's own materials see it through `fieldToClip` alone. */
@@ -42,8 +44,9 @@ class ThreeRenderer implements Renderer {
     private readonly canvas: HTMLCanvasElement,
     private readonly context: WebGL2RenderingContext,
   ) {
-    this.qualities = isSoftware(gpuName(context)) ? LOW_QUALITIES : GPU_QUALITIES;
     this.webgl = new WebGLRenderer({ canvas, context });
+    this.canBloom = FLOAT_TARGET_EXTENSIONS.some((name) => this.webgl.extensions.has(name));
+    this.qualities = this.canBloom && !isSoftware(gpuName(context)) ? GPU_QUALITIES : LOW_QUALITIES;
     // Colours are mixed as they are shown, as in 2D, so they pass to the screen unconverted.
     this.webgl.outputColorSpace = LinearSRGBColorSpace;
     this.webgl.autoClear = false;
@@ -72,7 +75,7 @@ class ThreeRenderer implements Renderer {
     const width = Math.max(1, Math.round(view.width * density));
     const height = Math.max(1, Math.round(view.height * density));
     this.view = view;
-    this.tier = quality.tier;
+    this.tier = this.canBloom ? quality.tier : 'low';
     this.camera.resize(view);
     if (width !== this.canvas.width || height !== this.canvas.height) this.webgl.setSize(width, height, false);
     Object.assign(this.canvas.style, { width: `${view.width}px`, height: `${view.height}px` });

@@ -1,6 +1,6 @@
 import { BackSide, DirectionalLight, Group, Mesh, PlaneGeometry, ShadowMaterial } from 'three';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../core/field';
-import { FLOOR_Z } from '../core/look';
+import { SHADOW_Z } from '../core/look';
 
 /** Shadows are cast this far past the field. */
 const MARGIN = 40;
@@ -21,8 +21,7 @@ export class ShadowFloor {
     const width = FIELD_WIDTH + 2 * MARGIN;
     const height = FIELD_HEIGHT + 2 * MARGIN;
     const floor = new Mesh(new PlaneGeometry(width, height), this.material);
-    // Just above the lines on the floor, so that they are shaded too.
-    floor.position.z = FLOOR_Z + 0.2;
+    floor.position.z = SHADOW_Z;
     floor.receiveShadow = true;
 
     const { light } = this;

@@ -1,7 +1,7 @@
 precision mediump float;
 
 in vec2 offset;
-flat in vec4 paint;
+in vec4 paint;
 out vec4 pixel;
 
 void main() {

@@ -1,5 +1,5 @@
 out vec2 offset;
-flat out vec4 paint;
+out vec4 paint;
 
 void main() {
   int body = gl_VertexID >> 2;
