@@ -1,7 +1,7 @@
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/field';
 import type { Solid } from './state';
 
-export const WALL_THICKNESS = 10;
+const WALL_THICKNESS = 10;
 /** The inner faces of the walls. */
 export const LEFT_X = WALL_THICKNESS;
 export const RIGHT_X = FIELD_WIDTH - WALL_THICKNESS;

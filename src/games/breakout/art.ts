@@ -4,7 +4,7 @@ import { type Color, mix, WHITE } from '../../core/color';
 export const NIGHT = 0x14062e;
 export const NEON_PINK = 0xff3fa4;
 export const PADDLE_COLOR = 0x4de8ff;
-export const BOLT_COLOR = 0xff5540;
+const BOLT_COLOR = 0xff5540;
 /** By kind: wide, catch, laser, slow, three balls, extra life. */
 export const CAPSULE_COLORS: readonly Color[] = [0x3d8bff, 0x2fd66a, BOLT_COLOR, 0xff9d1f, 0xb45cff, 0xff5fb0];
 

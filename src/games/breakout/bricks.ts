@@ -7,8 +7,8 @@ import type { BreakoutPost, BreakoutState, Brick } from './state';
 
 /** One character of a level's rows: half a brick. */
 export const CELL: Size = { width: 15, height: 10 };
-export const SILVER_HITS = 3;
-/** When no more bricks than this are left, they crumble unpaid after a while, so no level ends in a hunt. */
+const SILVER_HITS = 3;
+/** When no more bricks than this are left, they crumble after a while, so no level ends in a hunt. */
 export const FEW_BRICKS = 3;
 
 const CRUMBLE_TICKS = seconds(12);
@@ -61,17 +61,17 @@ export function strikeBrick(state: BreakoutState, brick: Brick, post: BreakoutPo
 }
 
 function breakBrick(state: BreakoutState, brick: Brick, post: BreakoutPost): void {
-  removeBrick(state, brick, brick.kind === SILVER ? SILVER_HITS * BRICK_POINTS : BRICK_POINTS, post);
+  removeBrick(state, brick, post);
   if (brick.kind === BLAST) explode(state, brick, post);
   maybeDropCapsule(state, brick, post);
 }
 
-function removeBrick(state: BreakoutState, brick: Brick, points: number, post: BreakoutPost): void {
+function removeBrick(state: BreakoutState, brick: Brick, post: BreakoutPost): void {
   brick.alive = false;
   state.bricksLeft--;
-  state.score += points;
+  state.score += BRICK_POINTS;
   state.droughtTicks = 0;
-  post('BrickDidBreak', brick.x, brick.y, points, variantOf(brick), Math.min(state.rally++, LONGEST_STREAK));
+  post('BrickDidBreak', brick.x, brick.y, BRICK_POINTS, variantOf(brick), Math.min(state.rally++, LONGEST_STREAK));
 }
 
 const blastSize = { width: 0, height: CELL.height + 1 };
@@ -97,5 +97,5 @@ export function burnFuses(state: BreakoutState, post: BreakoutPost): void {
 
 export function crumbleStragglers(state: BreakoutState, post: BreakoutPost): void {
   if (state.bricksLeft > FEW_BRICKS || --state.crumbleTicks > 0) return;
-  for (const brick of state.bricks) if (brick.alive && brick.kind !== GOLD) removeBrick(state, brick, 0, post);
+  for (const brick of state.bricks) if (brick.alive && brick.kind !== GOLD) removeBrick(state, brick, post);
 }

@@ -9,7 +9,7 @@ import { CATCH, LASER, LIFE, SLOW, TRIPLE, WIDE } from './kinds';
 import { PADDLE_HEIGHT, setMode } from './paddle';
 import type { BreakoutPost, BreakoutState, Capsule } from './state';
 
-export const CAPSULE_SIZE: Size = { width: 17, height: 9 };
+const CAPSULE_SIZE: Size = { width: 17, height: 9 };
 export const CAPSULE_SPEED = perSecond(58);
 
 /** More than this at once would hide the ball. */

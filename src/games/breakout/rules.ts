@@ -17,7 +17,7 @@ import { agePaddle, createPaddle, steerPaddle } from './paddle';
 import type { BreakoutPost, BreakoutState } from './state';
 
 export const BUILD_TICKS = seconds(0.9);
-export const SERVE_TICKS = seconds(8);
+const SERVE_TICKS = seconds(8);
 
 const STARTING_LIVES = 3;
 const WRECK_TICKS = seconds(1.3);

@@ -9,6 +9,9 @@ import { extraRounds, ticksBetweenDives } from './waves';
 
 const LAST_STAND_KITES = 3;
 const LEADER_CHANCE = 0.28;
+/** The wait for the next dive, as shares of the wave's usual one. */
+const SHORTEST_WAIT_SHARE = 0.7;
+const LONGEST_WAIT_SHARE = 1.3;
 const MAX_ESCORTS = 2;
 /** A red kite moored within this distance across from its leader goes with it. */
 const ESCORT_REACH = 2.5 * PITCH_X;
@@ -25,7 +28,9 @@ export function launchDives(state: GalaxianState, post: GalaxianPost): void {
   if (isEntering(state) || state.ship.explodingTicks > 0 || state.diverCount === state.kiteCount) return;
   if (!isLastStand(state) && --state.ticksUntilDive > 0) return;
   const { random } = state;
-  state.ticksUntilDive = Math.ceil(ticksBetweenDives(state) * randomBetween(random, 0.7, 1.3));
+  state.ticksUntilDive = Math.ceil(
+    ticksBetweenDives(state) * randomBetween(random, SHORTEST_WAIT_SHARE, LONGEST_WAIT_SHARE),
+  );
   const side = chance(random, 0.5) ? 1 : -1;
   const leader = chance(random, LEADER_CHANCE) ? onFlank(state, side, true) : undefined;
   const kite = leader ?? onFlank(state, side, false);

@@ -13,7 +13,7 @@ import { pressure, ticksBetweenDives } from './waves';
 
 export const LOOM_SHAPE: HullShape = { art: LOOM_ART, cellSize: 3 };
 /** The core is at the hull's centre. */
-export const CORE_SIZE: Size = { width: 13, height: 13 };
+const CORE_SIZE: Size = { width: 13, height: 13 };
 export const TURRET_CELLS: readonly number[] = LOOM_ART.cells.flatMap((ink, cell) => (ink === TURRET_INK ? cell : []));
 
 /** How far its centre hangs under the formation's top row. */

@@ -99,22 +99,33 @@ export function pressure(state: GalaxianState): number {
   return state.level - 1 + state.waveTicks / TICKS_PER_PRESSURE;
 }
 
+/** Each as the game begins, and what one unit of pressure adds to it. */
+const SHOTS_PER_SECOND = { first: 1.95, gain: 0.13 };
+const BULLET_UNITS_PER_SECOND = { first: 80, gain: 1.5 };
+const DIVE_UNITS_PER_SECOND = { first: 78, gain: 1.5 };
+const DIVES_PER_SECOND = { first: 0.25, gain: 0.02 };
+const PRESSURE_PER_EXTRA_ROUND = 12;
+
+function underPressure({ first, gain }: { first: number; gain: number }, state: GalaxianState): number {
+  return first + gain * pressure(state);
+}
+
 export function formationShotsPerSecond(state: GalaxianState): number {
-  return 1.95 + 0.13 * pressure(state);
+  return underPressure(SHOTS_PER_SECOND, state);
 }
 
 export function bulletSpeed(state: GalaxianState): number {
-  return perSecond(80 + 1.5 * pressure(state));
+  return perSecond(underPressure(BULLET_UNITS_PER_SECOND, state));
 }
 
 export function diveSpeed(state: GalaxianState): number {
-  return perSecond(78 + 1.5 * pressure(state));
+  return perSecond(underPressure(DIVE_UNITS_PER_SECOND, state));
 }
 
 export function ticksBetweenDives(state: GalaxianState): number {
-  return seconds(4 / (1 + 0.08 * pressure(state)));
+  return seconds(1 / underPressure(DIVES_PER_SECOND, state));
 }
 
 export function extraRounds(state: GalaxianState): number {
-  return Math.floor(pressure(state) / 12);
+  return Math.floor(pressure(state) / PRESSURE_PER_EXTRA_ROUND);
 }

@@ -11,7 +11,7 @@ import type { Bomb, InvadersPost, InvadersState } from './state';
 export const BOMB_SIZE: Size = { width: 3, height: 7 };
 export const GROUND_Y = 230;
 /** The kind of bomb that falls from the column over the player. */
-export const SEEKER = 0;
+const SEEKER = 0;
 export const FIRST_BOMB_TICKS = seconds(1);
 
 const MAX_BOMBS = 12;
@@ -19,6 +19,9 @@ const SPEED_BY_KIND = [perSecond(75), perSecond(90), perSecond(58)];
 const SPEED_GAIN_PER_WAVE = 0.025;
 const FIRST_WAVE_BOMBS_PER_SECOND = 1.2;
 const EXTRA_BOMBS_PER_SECOND_PER_WAVE = 0.07;
+/** The wait for the next bomb, as shares of the wave's usual one. */
+const SHORTEST_WAIT_SHARE = 0.6;
+const LONGEST_WAIT_SHARE = 1.4;
 
 export function createBombs(): Bomb[] {
   return createPool(MAX_BOMBS, () => ({ alive: false, ...createMover(), kind: 0, age: 0 }));
@@ -28,7 +31,7 @@ export function dropBombs(state: InvadersState, post: InvadersPost): void {
   const { formation, random } = state;
   if (formation.entering || --state.ticksUntilBomb > 0) return;
   const rate = FIRST_WAVE_BOMBS_PER_SECOND + (state.level - 1) * EXTRA_BOMBS_PER_SECOND_PER_WAVE;
-  state.ticksUntilBomb = seconds(randomBetween(random, 0.6, 1.4) / rate);
+  state.ticksUntilBomb = seconds(randomBetween(random, SHORTEST_WAIT_SHARE, LONGEST_WAIT_SHARE) / rate);
 
   const bomb = spawn(state.bombs);
   if (!bomb) return;

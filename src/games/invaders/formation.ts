@@ -4,7 +4,7 @@ import { approach, clamp } from '../../core/maths';
 import { createMover, moveTo } from '../../core/mover';
 import type { Formation, InvadersPost, InvadersState } from './state';
 
-export const COLUMNS = 10;
+const COLUMNS = 10;
 export const ROWS = 5;
 export const PITCH_X = 20;
 export const PITCH_Y = 16;
@@ -26,7 +26,7 @@ const LOWER_EACH_WAVE = 1.5;
 const LOWEST_START_Y = 36;
 const SPEED_UP_WHEN_EMPTY = 1.5;
 
-export const columnOf = (slot: number): number => slot % COLUMNS;
+const columnOf = (slot: number): number => slot % COLUMNS;
 export const rowOf = (slot: number): number => Math.floor(slot / COLUMNS);
 export const kindOf = (slot: number): number => KIND_BY_ROW[rowOf(slot)];
 export const slotX = (formation: Formation, slot: number): number => formation.x + columnOf(slot) * PITCH_X;

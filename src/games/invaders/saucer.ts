@@ -5,7 +5,7 @@ import { chance } from '../../core/random';
 import type { InvadersPost, InvadersState, Saucer } from './state';
 
 export const SAUCER_SIZE: Size = { width: 19, height: 7 };
-export const SAUCER_SPEED = perSecond(45);
+const SAUCER_SPEED = perSecond(45);
 
 const SAUCER_Y = 16;
 const INTERVAL_TICKS = seconds(25.6);

@@ -123,7 +123,7 @@ describe('a ball among bricks', () => {
     expect(looks.size).toBe(3);
     expect(posted('BrickDidCrack')).toHaveLength(2);
     expect(posted('GoldWasHit')).toHaveLength(2);
-    expect(state.score).toBe(300);
+    expect(state.score).toBe(100);
     expect(picture()).toEqual([
       '..',
       '..',
@@ -173,11 +173,11 @@ describe('a ball among bricks', () => {
 });
 
 describe('the end of a level', () => {
-  it('crumbles the last few bricks, unpaid, after twelve seconds', () => {
+  it('crumbles the last few bricks after twelve seconds', () => {
     const { state, until, posted } = inFlight(32, 25, 30, UP);
     Object.assign(state, buildWall([`#=#=#=....${'R'.repeat(FEW_BRICKS)}`, '#....#', '#=#=#=']));
     expect(until(() => state.phase === 'cleared')).toBe(seconds(12));
-    expect(posted('BrickDidBreak').map(({ value }) => value)).toEqual(Array(FEW_BRICKS).fill(0));
+    expect(posted('BrickDidBreak').map(({ value }) => value)).toEqual(Array(FEW_BRICKS).fill(100));
   });
 
   it('sends a capsule to a player who has broken nothing for seven seconds', () => {

@@ -4,6 +4,7 @@ import { Engine } from '../../../src/core/engine';
 import { GOOD_REACTION } from '../../../src/core/game';
 import { createInput } from '../../../src/core/input';
 import { Loop } from '../../../src/core/loop';
+import { Scene } from '../../../src/core/scene';
 import { copyState, hashState } from '../../../src/core/snapshot';
 import { frameTimes } from '../../support/display';
 import { GAMES } from '../../support/games';
@@ -11,6 +12,10 @@ import { play } from '../../support/play';
 
 /** Every object in a value, once for each way of reaching it. */
 const objectsIn = (value) => (typeof value === 'object' ? [value, ...Object.values(value).flatMap(objectsIn)] : []);
+
+/** Enemies wait no further than this outside the field before they fly in. */
+const WINGS = 120;
+const scene = new Scene();
 
 describe.each([...GAMES, catchGame])('$title', (game) => {
   test('is in the same state on each tick at any display rate, drawn or not', () => {
@@ -83,7 +88,7 @@ describe.each([...GAMES, catchGame])('$title', (game) => {
     expect(presented).toBe(0);
   });
 
-  test('stays finite through an hour of its bot, over many seeds', () => {
+  test('stays finite, and in or beside the field, through an hour of its bot, over many seeds', () => {
     for (let seed = 1, played = 0; played < 60 * 60 * 60; seed++) {
       const { state, run, bot } = play(game, seed);
       while (!run.isOver && played < 60 * 60 * 60) {
@@ -93,6 +98,12 @@ describe.each([...GAMES, catchGame])('$title', (game) => {
           Object.values(object).filter((v) => typeof v === 'number'),
         );
         expect(numbers.every(Number.isFinite)).toBe(true);
+        scene.begin(game.look, 0, 0);
+        game.draw(state, scene);
+        const strays = [scene.sprites, scene.boxes].flatMap((batch) =>
+          [...Array(batch.count).keys()].filter((at) => !batch.isScenery(at) && batch.distanceOutside(at) > WINGS),
+        );
+        expect(strays).toEqual([]);
       }
     }
   });
