@@ -23,31 +23,32 @@ const GRAVITY = perSecond(perSecond(220));
 const SPEED_KEPT = 0.965;
 const BOUNCE = 0.45;
 const TUMBLE_RADIANS = 0.22;
+const BANK_PER_SPIN = 0.7;
 
-class Particle {
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
-  dx = 0.5;
-  dy = 0.5;
-  dz = 0.5;
-  size = 0.5;
-  tumble = 0.5;
-  color: Color = WHITE;
-  age = 0;
-  life = 0;
-}
+/** Where each number stands in a particle's record. Objects would box every number, and scatter them in memory. */
+const X = 0;
+const Y = 1;
+const Z = 2;
+const DX = 3;
+const DY = 4;
+const DZ = 5;
+const SIZE = 6;
+const TUMBLE = 7;
+const COLOR = 8;
+const AGE = 9;
+const LIFE = 10;
+const RECORD_LENGTH = 11;
 
 /** Debris, sparks and score pop-ups. They live outside game state, with their own random stream. */
 export class Particles {
-  /** The first `count` are alive. */
-  private readonly pool: Particle[];
-  private count = 0;
+  /** The records before `end` are alive. */
+  private readonly pool: Float32Array;
+  private end = 0;
   private readonly random = createRandom(1);
   private readonly popups = new Popups();
 
   constructor(capacity: number = DEFAULT_CAPACITY) {
-    this.pool = Array.from({ length: capacity }, () => new Particle());
+    this.pool = new Float32Array(capacity * RECORD_LENGTH);
   }
 
   readonly observe = ({ cue, x, y, value, variant }: Notification): void => {
@@ -58,25 +59,25 @@ export class Particles {
   };
 
   step(): void {
-    for (let index = this.count - 1; index >= 0; index--) {
-      const particle = this.pool[index];
-      if (++particle.age < particle.life) {
-        fly(particle);
+    const { pool } = this;
+    for (let at = this.end - RECORD_LENGTH; at >= 0; at -= RECORD_LENGTH) {
+      if (++pool[at + AGE] < pool[at + LIFE]) {
+        fly(pool, at);
       } else {
-        this.pool[index] = this.pool[--this.count];
-        this.pool[this.count] = particle;
+        this.end -= RECORD_LENGTH;
+        pool.copyWithin(at, this.end, this.end + RECORD_LENGTH);
       }
     }
     this.popups.step();
   }
 
   draw(scene: Scene): void {
-    for (let index = 0; index < this.count; index++) drawParticle(scene.boxes, this.pool[index]);
+    for (let at = 0; at < this.end; at += RECORD_LENGTH) drawParticle(scene.boxes, this.pool, at);
     this.popups.draw(scene.sprites);
   }
 
   clear(): void {
-    this.count = 0;
+    this.end = 0;
     this.popups.clear();
   }
 
@@ -105,19 +106,20 @@ export class Particles {
   }
 
   private launch(x: number, y: number, dx: number, dy: number, size: number, color: Color, life: number): void {
-    if (this.count === this.pool.length) return;
-    const particle = this.pool[this.count++];
-    particle.x = x;
-    particle.y = y;
-    particle.z = 0;
-    particle.dx = dx;
-    particle.dy = dy;
-    particle.dz = TOSS_SPEED * randomBetween(this.random, -0.2, 1);
-    particle.size = size;
-    particle.tumble = this.within(TUMBLE_RADIANS);
-    particle.color = color;
-    particle.age = 0;
-    particle.life = Math.round(life * randomBetween(this.random, 0.6, 1));
+    const { pool, end: at } = this;
+    if (at === pool.length) return;
+    this.end += RECORD_LENGTH;
+    pool[at + X] = x;
+    pool[at + Y] = y;
+    pool[at + Z] = 0;
+    pool[at + DX] = dx;
+    pool[at + DY] = dy;
+    pool[at + DZ] = TOSS_SPEED * randomBetween(this.random, -0.2, 1);
+    pool[at + SIZE] = size;
+    pool[at + TUMBLE] = this.within(TUMBLE_RADIANS);
+    pool[at + COLOR] = color;
+    pool[at + AGE] = 0;
+    pool[at + LIFE] = Math.round(life * randomBetween(this.random, 0.6, 1));
   }
 
   private within(limit: number): number {
@@ -125,22 +127,23 @@ export class Particles {
   }
 }
 
-function fly(particle: Particle): void {
-  particle.dx *= SPEED_KEPT;
-  particle.dy *= SPEED_KEPT;
-  particle.dz -= GRAVITY;
-  if (particle.z + particle.dz < FLOOR_Z + particle.size) particle.dz *= -BOUNCE;
-  particle.x += particle.dx;
-  particle.y += particle.dy;
-  particle.z += particle.dz;
+function fly(pool: Float32Array, at: number): void {
+  pool[at + DX] *= SPEED_KEPT;
+  pool[at + DY] *= SPEED_KEPT;
+  pool[at + DZ] -= GRAVITY;
+  if (pool[at + Z] + pool[at + DZ] < FLOOR_Z + pool[at + SIZE]) pool[at + DZ] *= -BOUNCE;
+  pool[at + X] += pool[at + DX];
+  pool[at + Y] += pool[at + DY];
+  pool[at + Z] += pool[at + DZ];
 }
 
-function drawParticle(boxes: Boxes, { x, y, z, dx, dy, size, tumble, color, age, life }: Particle): void {
-  const side = size * Math.min(1, (life - age) / SHRINK_TICKS);
+function drawParticle(boxes: Boxes, pool: Float32Array, at: number): void {
+  const side = pool[at + SIZE] * Math.min(1, (pool[at + LIFE] - pool[at + AGE]) / SHRINK_TICKS);
+  const spin = pool[at + TUMBLE] * pool[at + AGE];
   boxes
-    .box(x, y, side, side, side)
-    .moved(dx, dy)
-    .raise(z)
-    .turn(tumble * age, tumble * age * 0.7)
-    .tint(color);
+    .box(pool[at + X], pool[at + Y], side, side, side)
+    .moved(pool[at + DX], pool[at + DY])
+    .raise(pool[at + Z])
+    .turn(spin, spin * BANK_PER_SPIN)
+    .tint(pool[at + COLOR]);
 }

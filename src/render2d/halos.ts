@@ -1,23 +1,23 @@
 import type { Batch } from '../core/batch';
 import { blue, type Color, green, red } from '../core/color';
 import { HALO_STRENGTH, haloColor, haloHalfHeight, haloHalfWidth } from '../core/halo';
-import { clamp } from '../core/maths';
 import { memo } from './memo';
 import { createLastingSurface } from './surface';
 
 const FALLOFF_STOPS = 8;
 /** Halos of nearly one colour, size and strength share a bitmap, which bounds how many there can be. */
 const COLOR_BITS_KEPT = 0xe0e0e0;
-const RADIUS_STEP_PIXELS = 4;
-const RADIUS_STEPS = 256;
+const RADII_PER_DOUBLING = 4;
 const STRENGTH_STEPS = 20;
+/** A key holds the colour, and then strength, height and width as one digit each in this base. */
+const KEY_BASE = 64;
 const MAX_BITMAPS = 512;
 
 /** Where there is no GPU, a bitmap is laid down twice as fast if it need not be stretched or faded. */
 const bitmapOf = memo(MAX_BITMAPS, (key: number): ImageBitmap => {
-  const [across, down, strength] = [0, 1, 2].map((place) => Math.floor(key / RADIUS_STEPS ** place) % RADIUS_STEPS);
-  const color = Math.floor(key / RADIUS_STEPS ** 3);
-  return createHalo(color, strength / STRENGTH_STEPS, across * RADIUS_STEP_PIXELS, down * RADIUS_STEP_PIXELS);
+  const [across, down, strength] = [0, 1, 2].map((place) => Math.floor(key / KEY_BASE ** place) % KEY_BASE);
+  const color = Math.floor(key / KEY_BASE ** 3);
+  return createHalo(color, strength / STRENGTH_STEPS, radiusOf(across), radiusOf(down));
 });
 
 /** Adds soft light around glowing bodies. Returns how many canvas calls it took. */
@@ -27,9 +27,9 @@ export function drawHalos(context: CanvasRenderingContext2D, batch: Batch, pixel
   for (let index = 0; index < batch.count; index++) {
     if (batch.glow[index] === 0 || batch.isScenery(index)) continue;
     let key = haloColor(batch, index) & COLOR_BITS_KEPT;
-    key = key * RADIUS_STEPS + Math.round(batch.glow[index] * STRENGTH_STEPS);
-    key = key * RADIUS_STEPS + radiusSteps(haloHalfHeight(batch, index) * pixelsPerUnit);
-    key = key * RADIUS_STEPS + radiusSteps(haloHalfWidth(batch, index) * pixelsPerUnit);
+    key = key * KEY_BASE + Math.round(batch.glow[index] * STRENGTH_STEPS);
+    key = key * KEY_BASE + stepOf(haloHalfHeight(batch, index) * pixelsPerUnit);
+    key = key * KEY_BASE + stepOf(haloHalfWidth(batch, index) * pixelsPerUnit);
     const bitmap = bitmapOf(key);
     context.drawImage(
       bitmap,
@@ -42,8 +42,12 @@ export function drawHalos(context: CanvasRenderingContext2D, batch: Batch, pixel
   return calls;
 }
 
-function radiusSteps(pixels: number): number {
-  return clamp(Math.round(pixels / RADIUS_STEP_PIXELS), 1, RADIUS_STEPS - 1);
+function stepOf(radius: number): number {
+  return Math.round(Math.log2(Math.max(1, radius)) * RADII_PER_DOUBLING);
+}
+
+function radiusOf(step: number): number {
+  return Math.round(2 ** (step / RADII_PER_DOUBLING));
 }
 
 function createHalo(color: Color, glow: number, halfWidth: number, halfHeight: number): ImageBitmap {

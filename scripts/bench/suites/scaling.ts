@@ -1,4 +1,5 @@
 import { formatCount, formatMs } from '../../../src/bench/format';
+import { median } from '../../../src/bench/stats';
 import type { RendererId } from '../../../src/shell/stage/renderers';
 import type { Options } from '../options';
 import type { LoadId } from '../peers/peer';
@@ -22,21 +23,37 @@ interface Cost {
   readonly bytes: number;
 }
 
-async function costOf(rig: Rig, scene: string, renderer: RendererId, count: number, options: Options): Promise<Cost> {
+/** The counts take turns, so that a slow spell of the machine hits them both. */
+async function costsOf(
+  rig: Rig,
+  scene: string,
+  renderer: RendererId,
+  counts: number[],
+  options: Options,
+): Promise<Cost[]> {
   const { size, repeats, turnMs } = options;
-  const load = { scene, count, size, quality: loadQuality(renderer, options) };
-  const label = `${renderer} ${scene}, ${formatCount(count)}`;
-  const contest = { ...load, repeats, turnMs, renderers: [renderer], peers: [], withNull: false };
-  const [{ medianMs }] = await runContest(rig, label, contest, options);
-  const bytes = await rig.withPage(`${label}, memory`, async (tab) => {
-    const weigh = async (bodies: number): Promise<number> => {
-      await tab.page.evaluate((asked) => window.bench.holdScene(asked), { ...load, renderer, count: bodies });
+  const load = { scene, size, quality: loadQuality(renderer, options) };
+  const label = (count: number): string => `${renderer} ${scene}, ${formatCount(count)}`;
+  const timesMs = counts.map((): number[] => []);
+  for (let repeat = 0; repeat < repeats; repeat++) {
+    for (const [index, count] of counts.entries()) {
+      const contest = { ...load, count, repeats: 1, turnMs, renderers: [renderer], peers: [], withNull: false };
+      const [{ medianMs }] = await runContest(rig, label(count), contest, options);
+      timesMs[index].push(medianMs);
+    }
+  }
+  return rig.withPage(`${renderer} ${scene}, memory`, async (tab) => {
+    const weigh = async (count: number): Promise<number> => {
+      await tab.page.evaluate((asked) => window.bench.holdScene(asked), { ...load, renderer, count });
       return tab.heapBytes();
     };
     const empty = await weigh(TOKEN_COUNT);
-    return (await weigh(count)) - empty;
+    const costs: Cost[] = [];
+    for (const [index, count] of counts.entries()) {
+      costs.push({ count, frameMs: median(timesMs[index]), bytes: (await weigh(count)) - empty });
+    }
+    return costs;
   });
-  return { count, frameMs: medianMs, bytes };
 }
 
 export const scaling: Measure = async function* (rig, options) {
@@ -44,8 +61,7 @@ export const scaling: Measure = async function* (rig, options) {
   for (const [scene, counts] of Object.entries(BASE_COUNTS)) {
     for (const renderer of options.renderers) {
       for (const count of options.counts ?? [counts[renderer]]) {
-        const few = await costOf(rig, scene, renderer, count, options);
-        const many = await costOf(rig, scene, renderer, count * FACTOR, options);
+        const [few, many] = await costsOf(rig, scene, renderer, [count, count * FACTOR], options);
         const ratios = { timeRatio: many.frameMs / few.frameMs, memoryRatio: many.bytes / few.bytes };
         data.push({ scene, renderer, few, many, ...ratios });
       }
