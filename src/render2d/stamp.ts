@@ -16,7 +16,7 @@ export interface Stamp {
 const ANGLE_STEPS = 64;
 const MAX_SIDE_PIXELS = 2047;
 /** The cache starts afresh when it holds more than this. */
-const MAX_CACHED_PIXELS = 6_000_000;
+const MAX_CACHED_PIXELS = 1_000_000;
 
 /** A colour as ImageData holds it: opaque, with red in the lowest byte. */
 export function toPixel(color: Color): number {
