@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-import manifest from '../../package.json' with { type: 'json' };
+import { version as VERSION } from '../../package.json';
 
 const DEFAULT_PORT = 3240;
 const MAX_PORT = 65_535;
@@ -55,7 +55,7 @@ function serve(port: number, host: string): void {
 
 const { port, host, help, version } = readOptions();
 if (help) console.log(HELP);
-else if (version) console.log(manifest.version);
+else if (version) console.log(VERSION);
 else if (!/^\d+$/.test(port) || Number(port) > MAX_PORT)
   fail(`--port takes a whole number from 0 to ${MAX_PORT}, not "${port}".`);
 // Node would take an empty host to mean every address.
