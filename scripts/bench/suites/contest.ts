@@ -3,14 +3,18 @@ import { join } from 'node:path';
 import { formatCount, formatMs, formatSpread } from '../../../src/bench/format';
 import type { Result } from '../../../src/bench/result';
 import type { QualityChoice } from '../../../src/shell/settings';
-import type { RendererId } from '../../../src/shell/stage/renderers';
+import { RENDERERS, type RendererId } from '../../../src/shell/stage/renderers';
 import type { Options } from '../options';
 import type { Contest } from '../page/compare';
 import type { Rig } from '../rig';
 
+/** Loads are sized for a flat renderer or a deep one, so a new renderer needs no counts of its own. */
+export type Kind = '2d' | '3d';
+export const kindOf = (renderer: RendererId): Kind => (RENDERERS[renderer].deep ? '3d' : '2d');
+
 /** The peers have no shadows, bloom or antialiasing, so in 3D a load is drawn without them. */
 export function loadQuality(renderer: RendererId, { quality }: Options): QualityChoice {
-  return quality ?? (renderer === '3d' ? 'low' : 'auto');
+  return quality ?? (kindOf(renderer) === '3d' ? 'low' : 'auto');
 }
 
 export async function runContest(rig: Rig, label: string, contest: Contest, { shots }: Options): Promise<Result[]> {

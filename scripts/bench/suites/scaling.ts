@@ -4,11 +4,11 @@ import type { RendererId } from '../../../src/shell/stage/renderers';
 import type { Options } from '../options';
 import type { LoadId } from '../peers/peer';
 import type { Rig } from '../rig';
-import { loadQuality, runContest } from './contest';
+import { type Kind, kindOf, loadQuality, runContest } from './contest';
 import type { Measure } from './suite';
 
 const FACTOR = 10;
-const BASE_COUNTS: Record<LoadId, Record<RendererId, number>> = {
+const BASE_COUNTS: Record<LoadId, Record<Kind, number>> = {
   swarm: { '2d': 20_000, '3d': 1000 },
   spinners: { '2d': 5000, '3d': 500 },
   particles: { '2d': 10_000, '3d': 5000 },
@@ -60,7 +60,7 @@ export const scaling: Measure = async function* (rig, options) {
   const data = [];
   for (const [scene, counts] of Object.entries(BASE_COUNTS)) {
     for (const renderer of options.renderers) {
-      for (const count of options.counts ?? [counts[renderer]]) {
+      for (const count of options.counts ?? [counts[kindOf(renderer)]]) {
         const [few, many] = await costsOf(rig, scene, renderer, [count, count * FACTOR], options);
         const ratios = { timeRatio: many.frameMs / few.frameMs, memoryRatio: many.bytes / few.bytes };
         data.push({ scene, renderer, few, many, ...ratios });
