@@ -10,6 +10,8 @@ const MOVES_PER_ROUND = 45;
 /** Once everything has been loaded, bounded caches and the player's own scores may add this much. */
 const MOST_GROWTH = { bytes: 12_000_000, nodes: 200, listeners: 100 };
 
+const PATIENCE = { timeout: 5000 };
+
 const KEYS =
   'Enter Enter Space Escape Tab ArrowLeft ArrowRight ArrowUp ArrowDown KeyA KeyD KeyJ KeyV KeyP KeyM Backspace';
 const SIZES = ['320x568', '568x320', '640x480', '800x450', '400x400', '200x150'];
@@ -73,16 +75,17 @@ test('a monkey causes no error, finds no dead end and leaves memory flat', async
   async function expectWayToPlay() {
     for (const key of held) await page.keyboard.up(key);
     held.clear();
+    const card = page.locator('.menu .game').nth(randomIndex(random, 4));
+    // A replay that the monkey asked for may open at any point on the way, so the whole way is tried again.
     await expect(async () => {
       const exit = button(page, 'Menu').or(button(page, 'Close'));
-      if (await exit.isVisible()) await exit.press('Enter', { timeout: 1000 });
+      if (await exit.isVisible()) await exit.press('Enter', PATIENCE);
       else await page.keyboard.press('Escape');
-      expect(await page.getByRole('region', { name: 'Menu' }).isVisible()).toBe(true);
-    }).toPass({ intervals: [30], timeout: 20_000 });
-    await page.locator('.menu .game').nth(randomIndex(random, 4)).press('Enter');
-    await arcade.expectPhase('ready');
-    await button(page, 'Start').press('Enter');
-    await page.waitForFunction(() => window.arcade.status().tick > 2);
+      expect(await card.isVisible()).toBe(true);
+      await card.press('Enter', PATIENCE);
+      await button(page, 'Start').press('Enter', PATIENCE);
+      await page.waitForFunction(() => window.arcade.status().tick > 2, undefined, PATIENCE);
+    }).toPass({ intervals: [30], timeout: 40_000 });
   }
 
   async function weigh() {
