@@ -21,7 +21,7 @@ export async function arrivalOf<Value>(name: string, download: Promise<Value>): 
 const downloaded = new Map<Listing, Game>();
 let requests = 0;
 
-async function fetchGame(listing: Listing): Promise<Game> {
+export async function fetchGame(listing: Listing): Promise<Game> {
   const game = await listing.load();
   downloaded.set(listing, game);
   return game;

@@ -9,7 +9,7 @@ import { IS_FRAMED } from './framed';
 import { createHandle } from './handle';
 import { listenToDevices } from './input';
 import { bindingStore } from './input/bindings';
-import { arrivalOf, fetchAllGames } from './lazy';
+import { arrivalOf, fetchAllGames, fetchGame } from './lazy';
 import { tell } from './messages';
 import { workOffline } from './offline';
 import { loadKit, startReplays } from './replay';
@@ -41,7 +41,7 @@ window.arcade = createHandle(arcade, start());
 async function start(): Promise<void> {
   stage.request(settings.renderer.value);
   const first = listing ?? CATALOGUE[0];
-  const game = isSwarm ? createSwarm(flags.count) : await arrivalOf(first.title, first.load());
+  const game = isSwarm ? createSwarm(flags.count) : await arrivalOf(first.title, fetchGame(first));
   if (game) {
     openFirstGame(game);
     arcade.start();

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Game } from '../../core/game';
 import type { Job } from '../../core/job';
 import { listingOf } from '../../games';
-import { arrivalOf } from '../lazy';
+import { arrivalOf, fetchGame } from '../lazy';
 import type { Session } from '../session';
 import { inSlices } from './slices';
 
@@ -14,7 +14,7 @@ let current: AbortController | undefined;
 /** The game with an id, alone in a list, which is empty if there is none. Undefined if it could not be downloaded. */
 export async function gamesCalled(id: string | undefined): Promise<Game[] | undefined> {
   const listing = listingOf(id);
-  return listing ? arrivalOf(listing.title, Promise.all([listing.load()])) : [];
+  return listing ? arrivalOf(listing.title, Promise.all([fetchGame(listing)])) : [];
 }
 
 /** Downloads a game and runs a job on it in slices. It gives undefined if the player moves on first. */
