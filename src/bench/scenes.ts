@@ -44,11 +44,10 @@ function loadScene(
   create: (count: number) => Game,
   unit: string,
   counts: readonly number[],
-  leadInTicks = 1,
+  { leadInTicks = 1, fillsPool = false } = {},
 ): SceneEntry {
   const { id, title } = create(0);
-  // Only the particles use the pool, whose size is then their count.
-  const createEngine = (count: number): Engine => new Engine(create(count), SEED, unit === 'particles' ? count : 0);
+  const createEngine = (count: number): Engine => new Engine(create(count), SEED, fillsPool ? count : 0);
   return { id, title, load: { counts, unit }, open: async () => ({ id, leadInTicks, spanTicks: 0, createEngine }) };
 }
 
@@ -56,7 +55,7 @@ export const SCENES: readonly SceneEntry[] = [
   ...CATALOGUE.map(gameScene),
   loadScene(createSwarm, 'sprites', SPRITE_COUNTS),
   loadScene(createSpinners, 'sprites', SPRITE_COUNTS),
-  loadScene(createFireworks, 'particles', PARTICLE_COUNTS, seconds(0.5)),
+  loadScene(createFireworks, 'particles', PARTICLE_COUNTS, { leadInTicks: seconds(0.5), fillsPool: true }),
   loadScene(createStreamers, 'ribbons', RIBBON_COUNTS),
 ];
 
