@@ -1,76 +1,65 @@
-import type { Art } from '../core/art';
-import { mix, multiply, toHex } from '../core/color';
+import type { Batch } from '../core/batch';
+import { mix } from '../core/color';
+import type { Look } from '../core/look';
 import type { Scene } from '../core/scene';
-import { cssColor } from './css-colors';
-import { memo } from './memo';
-import { createLastingSurface } from './surface';
+import { type Grid, nearest } from './grid';
+import { patchesOf } from './patches';
+import type { PixelBuffer } from './pixel-buffer';
+import { Stamps, tinted, toPixel } from './stamp';
 
-/** Solid bands look like a gradient in these dark colours, and fill many times faster without a GPU. */
+/** Solid bands look like a gradient in these dark colours, and each is a single fill. */
 const GROUND_BANDS = 24;
 
-/** Fills the canvas with the ground. Returns how many canvas calls it took. */
-export function drawGround(context: CanvasRenderingContext2D, { look }: Scene): number {
-  const { width, height } = context.canvas;
-  const bands = look.far === look.near ? 1 : GROUND_BANDS;
-  for (let band = 0; band < bands; band++) {
-    context.fillStyle = cssColor(mix(look.far, look.near, (band + 0.5) / bands));
-    context.fillRect(0, (band * height) / bands, width, height / bands);
-  }
-  return bands;
-}
+/** Paints the ground and the scenery over it, seen from straight above, from back to front. */
+export class Backdrop {
+  /** Scenery is large and coarse, so a pixel to each field unit is enough. */
+  private readonly stamps = new Stamps(1);
 
-/** Draws the scenery that lies over the field, seen from straight above. Returns how many canvas calls it took. */
-export function drawScenery(context: CanvasRenderingContext2D, { scenery }: Scene, pixelsPerUnit: number): number {
-  let calls = 0;
-  for (let index = 0; index < scenery.count; index++) {
-    if (scenery.distanceOutside(index) >= 0) continue;
-    const width = scenery.scaleX[index];
-    const height = scenery.scaleY[index];
-    const left = scenery.x[index] - width / 2;
-    const top = scenery.y[index] - height / 2;
-    context.fillStyle = cssColor(scenery.color[index]);
-    context.fillRect(
-      Math.round(left * pixelsPerUnit),
-      Math.round(top * pixelsPerUnit),
-      Math.round(width * pixelsPerUnit),
-      Math.round(height * pixelsPerUnit),
+  constructor(
+    private readonly buffer: PixelBuffer,
+    private readonly grid: Readonly<Grid>,
+  ) {}
+
+  paint({ look, scenery, sprites }: Scene): void {
+    this.paintGround(look);
+    for (let index = 0; index < scenery.count; index++) {
+      if (scenery.distanceOutside(index) >= 0) continue;
+      const width = scenery.scaleX[index];
+      const height = scenery.scaleY[index];
+      const pixel = toPixel(scenery.color[index]);
+      this.cover(scenery.x[index] - width / 2, scenery.y[index] - height / 2, width, height, pixel);
+    }
+    for (let index = 0; index < sprites.count; index++) {
+      if (sprites.isScenery(index) && sprites.distanceOutside(index) <= 0) this.paintSprite(sprites, index);
+    }
+  }
+
+  private paintGround({ far, near }: Look): void {
+    const { pixels } = this.buffer;
+    const bandLength = pixels.length / GROUND_BANDS;
+    for (let band = 0; band < GROUND_BANDS; band++) {
+      pixels.fill(toPixel(mix(far, near, (band + 0.5) / GROUND_BANDS)), band * bandLength, (band + 1) * bandLength);
+    }
+  }
+
+  private paintSprite({ art, x, y, scaleX, scaleY, spin, color }: Batch, index: number): void {
+    const stamp = this.stamps.get(art[index], scaleX[index], scaleY[index], spin[index]);
+    const left = x[index] - stamp.width / 2;
+    const top = y[index] - stamp.height / 2;
+    for (const patch of patchesOf(stamp)) {
+      this.cover(left + patch.x, top + patch.y, patch.width, patch.height, tinted(patch.pixel, color[index]));
+    }
+  }
+
+  /** Rounding the size, not each edge, keeps a moving line at one thickness. */
+  private cover(left: number, top: number, width: number, height: number, pixel: number): void {
+    const { pixelsPerUnit, shiftX, shiftY } = this.grid;
+    this.buffer.cover(
+      nearest(left * pixelsPerUnit) + shiftX,
+      nearest(top * pixelsPerUnit) + shiftY,
+      nearest(width * pixelsPerUnit),
+      nearest(height * pixelsPerUnit),
+      pixel,
     );
-    calls++;
   }
-  return calls;
-}
-
-const COLORS = 0x1000000;
-const MAX_BITMAPS = 64;
-
-/** A pixel for each cell of the art. The key is its id and tint. */
-const bitmapOf = memo(MAX_BITMAPS, (key: number, art: Art): ImageBitmap => {
-  const surface = createLastingSurface(art.width, art.height);
-  art.cells.forEach((ink, cell) => {
-    if (!ink) return;
-    surface.fillStyle = toHex(multiply(ink.color, key % COLORS));
-    surface.fillRect(cell % art.width, Math.floor(cell / art.width), 1, 1);
-  });
-  return surface.canvas.transferToImageBitmap();
-});
-
-/** Sprites that are scenery are few and large, which the canvas does well. Returns how many calls it took. */
-export function drawScenerySprites(
-  context: CanvasRenderingContext2D,
-  { sprites }: Scene,
-  pixelsPerUnit: number,
-): number {
-  let calls = 0;
-  for (let index = 0; index < sprites.count; index++) {
-    if (!sprites.isScenery(index) || sprites.distanceOutside(index) > 0) continue;
-    const art = sprites.art[index];
-    context.save();
-    context.translate(sprites.x[index] * pixelsPerUnit, sprites.y[index] * pixelsPerUnit);
-    context.rotate(sprites.spin[index]);
-    context.scale(sprites.scaleX[index] * pixelsPerUnit, sprites.scaleY[index] * pixelsPerUnit);
-    context.drawImage(bitmapOf(art.id * COLORS + sprites.color[index], art), -art.width / 2, -art.height / 2);
-    context.restore();
-    calls++;
-  }
-  return calls;
 }

@@ -1,10 +1,13 @@
 import type { Batch } from '../core/batch';
 import { blue, type Color, green, red } from '../core/color';
 import { HALO_STRENGTH, haloColor, haloHalfHeight, haloHalfWidth } from '../core/halo';
+import { type Grid, nearest } from './grid';
 import { memo } from './memo';
 import { createLastingSurface } from './surface';
 
 const FALLOFF_STOPS = 8;
+/** The least opacity that is drawn. */
+const FAINTEST = 0.01;
 /** Halos of nearly one colour, size and strength share a bitmap, which bounds how many there can be. */
 const COLOR_BITS_KEPT = 0xe0e0e0;
 const RADII_PER_DOUBLING = 4;
@@ -21,7 +24,8 @@ const bitmapOf = memo(MAX_BITMAPS, (key: number): ImageBitmap => {
 });
 
 /** Adds soft light around glowing bodies. Returns how many canvas calls it took. */
-export function drawHalos(context: CanvasRenderingContext2D, batch: Batch, pixelsPerUnit: number): number {
+export function drawHalos(context: CanvasRenderingContext2D, batch: Batch, grid: Readonly<Grid>): number {
+  const { pixelsPerUnit, shiftX, shiftY } = grid;
   let calls = 0;
   context.globalCompositeOperation = 'lighter';
   for (let index = 0; index < batch.count; index++) {
@@ -33,8 +37,8 @@ export function drawHalos(context: CanvasRenderingContext2D, batch: Batch, pixel
     const bitmap = bitmapOf(key);
     context.drawImage(
       bitmap,
-      Math.round(batch.x[index] * pixelsPerUnit - bitmap.width / 2),
-      Math.round(batch.y[index] * pixelsPerUnit - bitmap.height / 2),
+      nearest(batch.x[index] * pixelsPerUnit - bitmap.width / 2) + shiftX,
+      nearest(batch.y[index] * pixelsPerUnit - bitmap.height / 2) + shiftY,
     );
     calls++;
   }
@@ -51,15 +55,19 @@ function radiusOf(step: number): number {
 }
 
 function createHalo(color: Color, glow: number, halfWidth: number, halfHeight: number): ImageBitmap {
-  const surface = createLastingSurface(2 * halfWidth, 2 * halfHeight);
-  const gradient = surface.createRadialGradient(1, 1, 0, 1, 1, 1);
+  const peak = Math.max(glow * HALO_STRENGTH, FAINTEST);
+  // The rim, which is too faint to see, is much of the area, so the bitmap leaves it out.
+  const seen = Math.sqrt(1 - Math.cbrt(FAINTEST / peak));
+  const [across, down] = [halfWidth, halfHeight].map((radius) => Math.max(1, Math.round(radius * seen)));
+  const surface = createLastingSurface(2 * across, 2 * down);
+  const gradient = surface.createRadialGradient(0, 0, 0, 0, 0, 1);
   for (let stop = 0; stop <= FALLOFF_STOPS; stop++) {
     const distance = stop / FALLOFF_STOPS;
-    const opacity = glow * HALO_STRENGTH * (1 - distance ** 2) ** 3;
+    const opacity = peak * (1 - (distance * seen) ** 2) ** 3 - FAINTEST;
     gradient.addColorStop(distance, `rgb(${red(color)} ${green(color)} ${blue(color)} / ${opacity})`);
   }
-  surface.scale(halfWidth, halfHeight);
+  surface.setTransform(across, 0, 0, down, across, down);
   surface.fillStyle = gradient;
-  surface.fillRect(0, 0, 2, 2);
+  surface.fillRect(-1, -1, 2, 2);
   return surface.canvas.transferToImageBitmap();
 }

@@ -5,11 +5,11 @@ import { clamp } from '../core/maths';
 import type { Presentation, Quality, Rect, Renderer, Tier, View } from '../core/renderer';
 import type { Scene } from '../core/scene';
 import { bufferDensity, fitField } from '../core/view';
-import { drawGround, drawScenery, drawScenerySprites } from './backdrop';
-import { BodyLayer } from './body-layer';
 import { createCrtGlass } from './crt';
 import { cssColor } from './css-colors';
+import { nearest } from './grid';
 import { drawHalos } from './halos';
+import { PixelPicture } from './pixel-picture';
 import { drawRibbons } from './strokes';
 
 /** The canvas is a small whole multiple of the field, and the browser scales it to the window. */
@@ -28,7 +28,7 @@ export class CanvasRenderer implements Renderer {
   readonly stats = { drawCalls: 0, triangles: 0 };
   private readonly context: CanvasRenderingContext2D;
   private readonly accents = new Accents();
-  private bodies = new BodyLayer(1);
+  private picture = new PixelPicture(1);
   private crtGlass: ImageBitmap | undefined;
   private field: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
@@ -42,11 +42,11 @@ export class CanvasRenderer implements Renderer {
     const { x, y, width, height } = this.field;
     const wanted = Math.round(width * bufferDensity(view, quality)) / FIELD_WIDTH;
     const multiple = clamp(Math.ceil(wanted), LEAST_MULTIPLE, GREATEST_MULTIPLE[quality.tier]);
-    if (multiple !== this.bodies.pixelsPerUnit) {
-      this.bodies = new BodyLayer(multiple);
+    if (multiple !== this.picture.grid.pixelsPerUnit) {
+      this.picture = new PixelPicture(multiple);
       this.crtGlass = undefined;
-      this.canvas.width = this.bodies.width;
-      this.canvas.height = this.bodies.height;
+      this.canvas.width = this.picture.width;
+      this.canvas.height = this.picture.height;
     }
     Object.assign(this.canvas.style, {
       left: `${x}px`,
@@ -59,31 +59,28 @@ export class CanvasRenderer implements Renderer {
   }
 
   draw(scene: Scene, { calm, crt, pointerSteering }: Readonly<Presentation>): void {
-    const { context, accents, bodies } = this;
-    const { pixelsPerUnit } = bodies;
-    // A resize or a restored context turns this back on.
-    context.imageSmoothingEnabled = false;
+    const { context, accents, picture } = this;
+    const { grid } = picture;
+    const { pixelsPerUnit } = grid;
     accents.update(scene.time, calm);
-    let calls = drawGround(context, scene);
-
     const shake = SHAKE_UNITS * pixelsPerUnit;
-    context.translate(pointerSteering ? 0 : Math.round(accents.shakeX * shake), Math.round(accents.shakeY * shake));
-    calls += drawScenery(context, scene, pixelsPerUnit);
-    calls += drawScenerySprites(context, scene, pixelsPerUnit);
-    calls += drawRibbons(context, scene.ribbons, pixelsPerUnit);
-    calls += bodies.draw(context, scene);
-    calls += drawHalos(context, scene.boxes, pixelsPerUnit) + drawHalos(context, scene.sprites, pixelsPerUnit);
-    context.resetTransform();
+    grid.shiftX = pointerSteering ? 0 : nearest(accents.shakeX * shake);
+    grid.shiftY = nearest(accents.shakeY * shake);
+
+    let calls = picture.draw(context, scene);
+    calls += drawRibbons(context, scene.ribbons, grid);
+    calls += picture.raiseBodiesOver(context, scene.ribbons);
+    calls += drawHalos(context, scene.boxes, grid) + drawHalos(context, scene.sprites, grid);
 
     if (accents.flash > 0) {
       context.globalAlpha = accents.flash * FLASH_OPACITY;
       context.fillStyle = cssColor(accents.flashColor);
-      context.fillRect(0, 0, bodies.width, bodies.height);
+      context.fillRect(0, 0, picture.width, picture.height);
       context.globalAlpha = 1;
       calls++;
     }
     if (crt) {
-      this.crtGlass ??= createCrtGlass(bodies.width, bodies.height, pixelsPerUnit);
+      this.crtGlass ??= createCrtGlass(picture.width, picture.height, pixelsPerUnit);
       context.drawImage(this.crtGlass, 0, 0);
       calls++;
     }

@@ -1,12 +1,15 @@
 import { type Art, inkAt } from '../core/art';
-import { blue, type Color, green, red } from '../core/color';
+import { blue, type Color, green, multiply, red } from '../core/color';
 import { TAU } from '../core/maths';
 
 /** Art at one size and angle, ready to copy into a pixel buffer. */
 export interface Stamp {
   readonly width: number;
   readonly height: number;
-  readonly pixels: Int32Array;
+  /** For each pixel, its place in the palette. */
+  readonly inks: Uint16Array;
+  /** The first entry stands for no ink, and is transparent. */
+  readonly palette: Int32Array;
   /** A bit for each solid pixel, lowest bit leftmost. Each row has an empty word at either end. */
   readonly mask: Int32Array;
   readonly maskStride: number;
@@ -17,10 +20,16 @@ const ANGLE_STEPS = 64;
 const MAX_SIDE_PIXELS = 2047;
 /** The cache starts afresh when it holds more than this. */
 const MAX_CACHED_PIXELS = 1_000_000;
+const OPAQUE = 0xff << 24;
 
 /** A colour as ImageData holds it: opaque, with red in the lowest byte. */
 export function toPixel(color: Color): number {
-  return (0xff << 24) | (blue(color) << 16) | (green(color) << 8) | red(color);
+  return OPAQUE | (blue(color) << 16) | (green(color) << 8) | red(color);
+}
+
+/** A pixel seen through a tint. */
+export function tinted(pixel: number, tint: Color): number {
+  return OPAQUE | multiply(pixel & ~OPAQUE, toPixel(tint) & ~OPAQUE);
 }
 
 function angleStep(spin: number): number {
@@ -50,10 +59,10 @@ export class Stamps {
     if (known) return known;
 
     const stamp = createStamp(art, width, height, (step / ANGLE_STEPS) * TAU);
-    this.cachedPixels += stamp.pixels.length;
+    this.cachedPixels += stamp.inks.length;
     if (this.cachedPixels > MAX_CACHED_PIXELS) {
       this.transformed = [];
-      this.cachedPixels = stamp.pixels.length;
+      this.cachedPixels = stamp.inks.length;
     }
     this.transformed[art.id] = (this.transformed[art.id] ?? new Map<number, Stamp>()).set(key, stamp);
     return stamp;
@@ -67,7 +76,8 @@ function createStamp(art: Art, artWidth: number, artHeight: number, angle: numbe
   const width = Math.round(Math.abs(artWidth * cos) + Math.abs(artHeight * sin));
   const height = Math.round(Math.abs(artWidth * sin) + Math.abs(artHeight * cos));
   const maskStride = Math.ceil(width / 32) + 2;
-  const pixels = new Int32Array(width * height);
+  const inks = new Uint16Array(width * height);
+  const palette = Int32Array.from(new Set([0, ...art.cells.map((ink) => (ink ? toPixel(ink.color) : 0))]));
   const mask = new Int32Array(maskStride * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -77,9 +87,9 @@ function createStamp(art: Art, artWidth: number, artHeight: number, angle: numbe
       const row = Math.floor(((down * cos - right * sin) / artHeight + 0.5) * art.height);
       const ink = inkAt(art, column, row);
       if (!ink) continue;
-      pixels[y * width + x] = toPixel(ink.color);
+      inks[y * width + x] = palette.indexOf(toPixel(ink.color));
       mask[y * maskStride + 1 + (x >> 5)] |= 1 << (x & 31);
     }
   }
-  return { width, height, pixels, mask, maskStride };
+  return { width, height, inks, palette, mask, maskStride };
 }

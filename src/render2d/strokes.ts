@@ -1,16 +1,18 @@
 import { AURA_OPACITY, AURA_WIDTH } from '../core/halo';
 import type { Ribbons } from '../core/ribbons';
 import { cssColor } from './css-colors';
+import type { Grid } from './grid';
 
 /** Strokes every ribbon. Returns how many canvas calls it took. */
-export function drawRibbons(context: CanvasRenderingContext2D, ribbons: Ribbons, pixelsPerUnit: number): number {
+export function drawRibbons(context: CanvasRenderingContext2D, ribbons: Ribbons, grid: Readonly<Grid>): number {
+  const { pixelsPerUnit, shiftX, shiftY } = grid;
   let calls = 0;
   context.lineCap = 'round';
   context.lineJoin = 'round';
   for (let ribbon = 0; ribbon < ribbons.count; ribbon++) {
     context.beginPath();
     for (let point = ribbons.start[ribbon]; point < ribbons.end[ribbon]; point++) {
-      context.lineTo(ribbons.x[point] * pixelsPerUnit, ribbons.y[point] * pixelsPerUnit);
+      context.lineTo(ribbons.x[point] * pixelsPerUnit + shiftX, ribbons.y[point] * pixelsPerUnit + shiftY);
     }
     context.strokeStyle = cssColor(ribbons.color[ribbon]);
     if (ribbons.glow[ribbon] > 0) {

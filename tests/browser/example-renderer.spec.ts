@@ -1,13 +1,8 @@
-import { build } from 'vite';
+import { addModule } from '../support/bundle';
 import { expect, test } from './support';
 
 test("the docs' example renderer draws the docs' example game", async ({ page }) => {
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: { write: false, lib: { entry: 'tests/support/examples.ts', name: 'examples', formats: ['iife'] } },
-  });
-  await page.addScriptTag({ content: output[0].code });
+  await addModule(page, 'tests/support/examples.ts', 'examples');
   const inked = await page.evaluate(async () => {
     const { Engine, catchGame, createOutlineRenderer } = window.examples;
     const canvas = document.createElement('canvas');

@@ -57,7 +57,7 @@ export async function countCalls(page: Page) {
     };
     const makers = ['compileShader', 'createBuffer', 'createTexture', 'createVertexArray'];
     watch(WebGL2RenderingContext.prototype, [...makers, 'drawElements', 'drawElementsInstanced']);
-    watch(CanvasRenderingContext2D.prototype, ['drawImage']);
+    watch(CanvasRenderingContext2D.prototype, ['drawImage', 'putImageData']);
     watch(HTMLCanvasElement.prototype, ['getContext']);
   });
   return () => page.evaluate(() => window.calls);

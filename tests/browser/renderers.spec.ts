@@ -5,6 +5,7 @@ import { PADDLE_Y } from '../../src/games/breakout/paddle';
 import { invaders } from '../../src/games/invaders';
 import { createSwarm, SWARM_ART } from '../../src/games/swarm';
 import { FieldCamera } from '../../src/render3d/camera';
+import { addModule } from '../support/bundle';
 import { GAMES } from '../support/games';
 import { play } from '../support/play';
 import { countCalls, frames, holdFrames, isNear, look } from './pixels';
@@ -110,7 +111,7 @@ for (const renderer of ['2d', '3d']) {
         await arcade.open(`${flags}&game=swarm&bare&count=${count}`);
         const showFrames = await holdFrames(page);
         const drawn = async () =>
-          Object.entries(await calls()).reduce((n, [name, made]) => n + (/^draw/.test(name) ? made : 0), 0);
+          Object.entries(await calls()).reduce((n, [name, made]) => n + (/^(draw|put)/.test(name) ? made : 0), 0);
         const before = await drawn();
         await showFrames();
         perFrame.push((await drawn()) - before);
@@ -133,6 +134,22 @@ for (const renderer of ['2d', '3d']) {
     });
   });
 }
+
+test('in 2D a ribbon lies over the scenery and under the bodies', async ({ page }) => {
+  await addModule(page, 'tests/support/flat.ts', 'flat');
+  const seen = await page.evaluate(() =>
+    window.flat.colorsAt(
+      ({ scenery, ribbons, boxes }) => {
+        scenery.box(160, 120, 320, 240, 0).tint(0x0000ff);
+        ribbons.begin(8, 0x00ff00).point(40, 50).point(280, 50).point(280, 200);
+        boxes.box(50, 50, 4, 4, 1).tint(0xff0000);
+        boxes.box(284, 190, 4, 4, 1).tint(0xff0000);
+      },
+      [50, 53, 160, 283, 280, 270].map((x, index) => [x, index < 3 ? 50 : 190]),
+    ),
+  );
+  expect(seen).toEqual([0xff0000, 0x00ff00, 0x00ff00, 0xff0000, 0x00ff00, 0x0000ff]);
+});
 
 for (const quality of ['low', 'high']) {
   test(`no shader is compiled during play at ${quality} quality`, async ({ arcade, page }) => {

@@ -78,7 +78,7 @@ test('through 200 flips the last request wins, the game is the same, and nothing
   expect(await arcade.status()).toMatchObject({ renderer: '3d', hash });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await flipMany(4, true);
-  const made = async () => Object.entries(await calls()).filter(([name]) => !name.startsWith('draw'));
+  const made = async () => Object.entries(await calls()).filter(([name]) => !/^(draw|put)/.test(name));
   const settled = await made();
   await flipMany(119, true);
   expect(await arcade.status()).toMatchObject({ renderer: '2d', hash });

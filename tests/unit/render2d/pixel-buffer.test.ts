@@ -28,16 +28,17 @@ test('painting front to back with the coverage bits gives the picture that plain
       const expected = new Int32Array(WIDTH * HEIGHT);
       const stampOf = ({ scale, spin }) => stamps.get(ART, scale, scale, spin);
       for (const { left, top, tint, isBox, ...shape } of bodies) {
-        const { width, height, pixels } = stampOf(shape);
+        const { width, height, inks, palette } = stampOf(shape);
         for (let y = Math.max(0, top); y < Math.min(HEIGHT, top + height); y++) {
           for (let x = Math.max(0, left); x < Math.min(WIDTH, left + width); x++) {
-            const source = pixels[(y - top) * width + x - left];
+            const source = palette[inks[(y - top) * width + x - left]];
             const color = isBox ? tint : multiply(source === toPixel(RED) ? RED : BLUE, tint);
             if (isBox || source) expected[y * WIDTH + x] = toPixel(color);
           }
         }
       }
-      buffer.clear();
+      buffer.pixels.fill(0);
+      buffer.release();
       for (const { left, top, tint, isBox, ...shape } of bodies.toReversed()) {
         const stamp = stampOf(shape);
         buffer.paint(left, top, stamp.width, stamp.height, tint, isBox ? undefined : stamp);
@@ -48,7 +49,7 @@ test('painting front to back with the coverage bits gives the picture that plain
 });
 
 test('a stamp turns clockwise', () => {
-  const { pixels, width, height } = new Stamps(1).get(ART, 1, 1, Math.PI / 2);
-  const symbols = [...pixels].map((pixel) => (pixel === 0 ? '.' : pixel === toPixel(RED) ? 'r' : 'b')).join('');
+  const { inks, palette, width, height } = new Stamps(1).get(ART, 1, 1, Math.PI / 2);
+  const symbols = [...inks].map((ink) => (ink === 0 ? '.' : palette[ink] === toPixel(RED) ? 'r' : 'b')).join('');
   expect([width, height, symbols]).toEqual([2, 4, 'rr' + '.r' + '..' + 'bb']);
 });
