@@ -9,7 +9,7 @@ import { App } from './app';
 import '../styles/index.css';
 
 /** A score may change on every tick, but each change costs the browser a layout, and nobody reads so fast. */
-const READING_GAP_MS = 60;
+const READING_GAP_MS = 95;
 
 /** Puts the screens on the page, and keeps the page's colours and classes in step with the arcade. */
 export function showPage(arcade: Arcade): void {
