@@ -44,18 +44,25 @@ async function watchFrames(tab: Tab, { repeats, turnMs }: Options): Promise<Pace
   };
 }
 
-/** What the browser itself spends on a frame: a page that does nothing but fill a canvas with one colour. */
-function playBlank(rig: Rig, options: Options): Promise<Play> {
-  return rig.withSite('play, a blank canvas', options.size, async (tab, site) => {
+/** The least that a page can do to change a canvas on every frame: fill it with one colour. */
+const BLANK_FRAMES: Readonly<Record<RendererId, string>> = {
+  '2d': "canvas.getContext('2d', { alpha: false }).fillRect(0, 0, canvas.width, canvas.height)",
+  '3d': "canvas.getContext('webgl2', { antialias: false }).clear(WebGL2RenderingContext.COLOR_BUFFER_BIT)",
+};
+
+/** What the browser itself spends on a frame. */
+function playBlank(rig: Rig, renderer: RendererId, options: Options): Promise<Play> {
+  return rig.withSite(`play, a blank canvas in ${renderer}`, options.size, async (tab, site) => {
     const [width, height] = options.size.split('x');
     const body = `<body style="margin: 0"><canvas width="${width}" height="${height}"></canvas><script>
       window.arcade = {};
-      const context = document.querySelector('canvas').getContext('2d', { alpha: false });
-      (function draw() { requestAnimationFrame(draw); context.fillRect(0, 0, ${width}, ${height}); })();
+      const canvas = document.querySelector('canvas');
+      (function draw() { requestAnimationFrame(draw); ${BLANK_FRAMES[renderer]}; })();
     </script>`;
     await tab.page.route(site, (route) => route.fulfill({ contentType: 'text/html', body }));
     await tab.page.goto(site);
-    return { game: 'a blank canvas', renderer: '2d', ...(await watchFrames(tab, options)) };
+    await tab.page.waitForTimeout(options.turnMs);
+    return { game: 'a blank canvas', renderer, ...(await watchFrames(tab, options)) };
   });
 }
 
@@ -80,7 +87,7 @@ export const play: Measure = async function* (rig, options) {
   for (const game of options.games) {
     for (const renderer of options.renderers) data.push(await playOne(rig, game, renderer, options));
   }
-  data.push(await playBlank(rig, options));
+  for (const renderer of options.renderers) data.push(await playBlank(rig, renderer, options));
   yield {
     title: `The built site in a ${options.size} window, with quality ${options.quality ?? 'auto'} and sound on`,
     rows: data.map((row) => ({
