@@ -4,26 +4,16 @@ import { scrambleText } from '../core/random';
 import { listingOf } from '../games';
 import type { Arcade } from './arcade';
 import type { Terms } from './attempt';
-import { type Flags, tidy } from './flags';
+import type { Flags } from './flags';
 import { IS_FRAMED } from './framed';
 import { dropGameRequest, withGame } from './lazy';
 import { openPanels, PANELS, type PanelId } from './panels';
+import { queryOf } from './query';
 import { isReplayLink, withKit } from './replay';
-import { settings } from './settings';
 
 const REPLAY_PLACE = 'replay';
 /** Browsers refuse a page that rewrites its address more often than ten times a second. */
 const REWRITE_GAP_MS = 120;
-
-/** Replaces some flags of a query, or drops those given as undefined. The rest stay as they were typed. */
-function withFlags(query: string, changes: Readonly<Record<string, string | undefined>>): string {
-  const kept = query
-    .slice(1)
-    .split('&')
-    .filter((part) => [...new URLSearchParams(part).keys()].some((name) => !Object.hasOwn(changes, tidy(name))));
-  const given = Object.entries(changes).flatMap(([name, value]) => (value ? [`${name}=${value}`] : []));
-  return `?${[...given, ...kept].join('&')}`;
-}
 
 /** The challenge that the browser's current entry was left on, which its address does not describe. */
 export const termsOfEntry = (): Terms | undefined => history.state?.terms;
@@ -35,16 +25,16 @@ export const termsOfEntry = (): Terms | undefined => history.state?.terms;
  * history entry holds the trail of places that led to it, so that leaving a screen steps back rather than piling up
  * entries.
  */
-export function followAddress({ session, stage }: Arcade, flags: Flags): void {
+export function followAddress(arcade: Arcade, flags: Flags): void {
+  const { session } = arcade;
   // The load scene is not in the menu, and can only have come from the address.
   const firstGame = session.game;
   let returning = false;
   let rewrittenAt = -REWRITE_GAP_MS;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const openGame = (): Game | undefined => (session.phase.value === 'menu' ? undefined : session.game);
   const replayPlace = (): string | undefined => session.viewer && REPLAY_PLACE + scrambleText(session.viewer.code);
-  const currentPlace = (): string => [replayPlace() ?? openGame()?.id, ...openPanels.value].join('/');
+  const currentPlace = (): string => [replayPlace() ?? session.openGame?.id, ...openPanels.value].join('/');
   const currentTrail = (): string[] => history.state?.trail ?? [];
 
   function currentTerms(): Terms | undefined {
@@ -52,21 +42,9 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
     return daily ? { daily } : target === undefined ? undefined : { seed, target };
   }
 
-  function currentQuery(): string {
-    const game = openGame();
-    return withFlags(location.search, {
-      game: game?.id,
-      renderer: stage.wanted.value,
-      // A flag that the player has overruled would otherwise come back on a reload.
-      ...(game && session.pilot === 'bot' ? {} : { demo: undefined }),
-      ...(settings.muted.value === flags.mute ? {} : { mute: undefined }),
-      ...(settings.quality.value === flags.quality ? {} : { quality: undefined }),
-    });
-  }
-
   function write(): void {
     const place = currentPlace();
-    const query = currentQuery();
+    const query = queryOf(arcade, flags);
     const hash = session.viewer ? `#replay=${session.viewer.code}` : IS_FRAMED ? '' : undefined;
     // A replay takes the entry whose link opened it.
     if (hash && !currentTrail().includes(place) && isReplayLink(location.hash)) claimEntry();
@@ -105,7 +83,7 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
   function show(game: Game | undefined, panels: readonly string[]): void {
     batch(() => {
       session.viewer?.close();
-      if (game !== openGame()) {
+      if (game !== session.openGame) {
         if (game) session.open(game, listingOf(game.id) ? 'player' : 'bot', termsOfEntry());
         else session.showMenu();
       }
@@ -130,6 +108,8 @@ export function followAddress({ session, stage }: Arcade, flags: Flags): void {
     returning = false;
     write();
   });
-  claimEntry();
+  // A reload closes the panels. Their entries are stepped back over, as if the player had closed them.
+  const wasInPanel = currentTrail().includes(currentPlace()) && currentTrail().at(-1)?.startsWith(`${currentPlace()}/`);
+  if (!wasInPanel) claimEntry();
   effect(write);
 }

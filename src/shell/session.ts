@@ -42,6 +42,11 @@ export class Session {
     return this.run.value.game;
   }
 
+  /** Undefined in the menu, where a game only plays behind it. */
+  get openGame(): Game | undefined {
+    return this.phase.value === 'menu' ? undefined : this.game;
+  }
+
   get pilot(): Pilot {
     return this.attempt.value.setup.pilot;
   }

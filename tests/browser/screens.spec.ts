@@ -55,6 +55,18 @@ test('the address describes the screen, and Back and Forward retrace it', async 
   await expect(page).toHaveURL(/renderer=3d/);
 });
 
+test('a reload with a panel open leaves no extra step for Back', async ({ arcade, page }) => {
+  await arcade.open('renderer=2d');
+  for (const name of [/Breakout/, 'Start', 'Pause', 'Settings', 'Controls']) await button(page, name).click();
+  const entry = () => page.evaluate(() => navigation.currentEntry.index);
+  await expect.poll(entry).toBe(3);
+  await arcade.reload();
+  await expect.poll(entry).toBe(1);
+  expect((await arcade.status()).game).toBe('breakout');
+  await page.goBack();
+  await arcade.expectPhase('menu');
+});
+
 test('settings are remembered, and a flag beats them without overwriting them', async ({ arcade, page }) => {
   const chosen = async () => {
     await button(page, 'Settings').click();
