@@ -70,7 +70,7 @@ export function frames(page: Page, count = 2) {
   }, count);
 }
 
-/** Takes the display's frames into the test's hands. The function returned shows some, 1/60 s apart. */
+/** Takes the display's frames into the test's hands. The function returned shows some, by default 1/60 s apart. */
 export async function holdFrames(page: Page) {
   await page.evaluate(async () => {
     let waiting = [];
@@ -78,11 +78,11 @@ export async function holdFrames(page: Page) {
     let time = await new Promise(real);
     window.requestAnimationFrame = (callback) => waiting.push(callback);
     time = await new Promise(real);
-    window.showFrames = (count) => {
+    window.showFrames = (count, gapMs = 1000 / 60) => {
       for (let frame = 0; frame < count; frame++) {
         const due = waiting;
         waiting = [];
-        time += 1000 / 60;
+        time += gapMs;
         for (const callback of due) callback(time);
       }
     };

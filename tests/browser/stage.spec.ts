@@ -1,3 +1,4 @@
+import { button } from './devices';
 import { countCalls, frames, holdFrames, look } from './pixels';
 import { expect, test } from './support';
 
@@ -138,6 +139,67 @@ test('a vast, dense window gets a bounded 3D buffer of its own shape', async ({ 
   });
   const buffer = () => page.locator('.stage canvas').evaluate(({ width, height }) => [width, height]);
   await expect.poll(buffer).toEqual([1663, 2217]);
+});
+
+test('on a slow device auto quality draws fewer pixels, but no fewer than 640 by 480', async ({ arcade, page }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await arcade.open('game=swarm&count=3&bare&renderer=3d');
+  await holdFrames(page);
+  // The device is one that takes four times too long over a frame of more than 400,000 pixels.
+  const widths = await page.locator('.stage canvas').evaluate((canvas) =>
+    Array.from({ length: 130 }, () => {
+      window.showFrames(1, canvas.width * canvas.height > 400_000 ? 1000 / 15 : 1000 / 60);
+      return canvas.width;
+    }),
+  );
+  expect(Math.min(...widths)).toBe(640);
+  expect(new Set(widths.slice(-30))).toEqual(new Set([680]));
+});
+
+test('a quality chosen in a run is shown at once, and leaves the run as it was', async ({ arcade, page }) => {
+  await arcade.open('game=invaders&demo&seed=1&renderer=3d&quality=low&stats');
+  await page.keyboard.press('KeyP');
+  const { hash } = await arcade.status();
+  await button(page, 'Settings').click();
+  const calls = [];
+  for (const tier of ['high', 'low']) {
+    await button(page, tier).click();
+    await expect(page.getByLabel('Frame statistics')).toContainText(`3D ${tier}`);
+    calls.push(Number(/(\d+) draw calls/.exec(await page.getByLabel('Frame statistics').innerText())[1]));
+  }
+  expect(calls[0]).toBeGreaterThan(calls[1] + 10);
+  expect(await arcade.status()).toMatchObject({ renderer: '3d', hash });
+});
+
+test('a device with no float targets draws high quality without bloom', async ({ arcade, page }) => {
+  arcade.allow(/EXT_color_buffer_float extension not supported/);
+  await page.addInitScript(() => {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name.startsWith('EXT_color_buffer') ? null : getExtension.call(this, name);
+    };
+  });
+  await arcade.open('game=swarm&count=30&quality=high&bare&renderer=3d');
+  expect((await look(page)).find(([, green]) => green > 200).count).toBeGreaterThan(1000);
+});
+
+test('a context lost while the shaders compile leaves the game in 2D', async ({ arcade, page }) => {
+  arcade.allow(/CONTEXT_LOST_WEBGL|Context Lost/);
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      const context = getContext.call(this, kind, options);
+      window.device ??= context.getExtension?.('WEBGL_lose_context');
+      if (window.device && kind === 'webgl2') queueMicrotask(() => window.device.loseContext());
+      return context;
+    };
+  });
+  await arcade.open('game=invaders&demo&renderer=3d&quality=low');
+  await expect(page.getByText(/3D is not available.*lost its graphics context/)).toBeVisible();
+  await shownRenderer(arcade).toBe('2d');
+  await expectTicking(arcade);
+  await page.evaluate(() => window.device.restoreContext());
+  await expect.poll(() => setRenderer(page, '3d').then(() => arcade.status())).toMatchObject({ renderer: '3d' });
 });
 
 test('without WebGL the game runs in 2D and says why', async ({ arcade, page }) => {

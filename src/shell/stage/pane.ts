@@ -9,8 +9,6 @@ export class Pane {
   readonly element = document.createElement('div');
   readonly label: string;
   readonly deep: boolean;
-  /** False while the graphics device is lost. */
-  available = true;
   quality: Quality;
   /** Where the pane stands in the stage. */
   private area: Rect = { x: 0, y: 0, width: 0, height: 0 };

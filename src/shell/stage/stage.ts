@@ -126,7 +126,8 @@ export class Stage {
     const { mode, panes } = destination;
     const atOnce = presentation.calm || this.visible.length === 0;
     const step = atOnce ? 1 : Math.min(elapsedMs, MAX_FLIP_STEP_MS) / FLIP_MS;
-    const leaving = this.visible.some((pane) => pane.deep && pane.available && !panes.includes(pane));
+    const canBeSeen = !renderersOf(this.shown.value).some((id) => this.lostDevices.has(id));
+    const leaving = canBeSeen && this.visible.some((pane) => pane.deep && !panes.includes(pane));
     const rising = !leaving && panes.some((pane) => pane.deep);
     presentation.lift = leaving || rising ? approach(presentation.lift, rising ? 1 : 0, step) : 0;
     if (leaving && presentation.lift > 0) return;
@@ -167,17 +168,14 @@ export class Stage {
     if (!this.panes.has(id)) this.element.append(pane.element);
     this.panes.set(id, pane);
     // The device may have gone while the renderer was still being made.
-    pane.available = !this.lostDevices.has(id);
-    if (!pane.available) throw new Error(refusal(id, DEVICE_LOST));
+    if (this.lostDevices.has(id)) throw new Error(refusal(id, DEVICE_LOST));
     return pane;
   }
 
   private deviceChanged(id: RendererId, available: boolean): void {
     if (available) this.lostDevices.delete(id);
     else this.lostDevices.add(id);
-    const pane = this.panes.get(id);
-    if (!pane) return;
-    pane.available = available;
+    if (!this.panes.has(id)) return;
     const wanted = this.wanted.value;
     if (available) {
       dismiss(refusal(id, DEVICE_LOST));
