@@ -44,6 +44,16 @@ test('a game that fails to download says so, and a slow one never replaces a lat
   expect(await arcade.status()).toMatchObject({ game: 'avabranch', phase: 'ready' });
 });
 
+test('a slow first download says that the arcade is loading', async ({ arcade, page }) => {
+  const slow = new Promise((resolve) => page.route('**/assets/invaders-*.js', resolve));
+  await page.goto('./?renderer=2d', { waitUntil: 'domcontentloaded' });
+  const notice = () => page.locator('.page').evaluate((element) => getComputedStyle(element, '::before').content);
+  await expect.poll(notice).toContain('Loading');
+  await (await slow).continue();
+  await arcade.ready();
+  expect(await notice()).toBe('none');
+});
+
 test('without its first game the page keeps its address, and Reload tries again', async ({ arcade, page }) => {
   arcade.allow(/Failed to load resource/);
   await page.route('**/assets/breakout-*.js', (route) => route.abort(), { times: 1 });
