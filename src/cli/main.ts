@@ -1,6 +1,8 @@
 #!/usr/bin/env node
-import { createServer } from 'node:http';
+import { readFile } from 'node:fs/promises';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
@@ -9,6 +11,8 @@ import { version as VERSION } from '../../package.json';
 const DEFAULT_PORT = 3240;
 const MAX_PORT = 65_535;
 const LOOPBACK = '127.0.0.1';
+/** The command is built into bin/, beside dist/. */
+const SITE = fileURLToPath(new URL('../dist', import.meta.url));
 
 const HELP = `Usage: flipside-arcade [--port N] [--host ADDRESS]
 
@@ -40,9 +44,15 @@ function readOptions(): { port: string; host: string; help?: boolean; version?: 
   }
 }
 
+async function notFound(response: ServerResponse): Promise<void> {
+  // The page is missing while the site is being rebuilt.
+  const page = await readFile(join(SITE, '404.html')).catch(() => 'Not found');
+  response.writeHead(404, { 'Content-Type': 'text/html' }).end(page);
+}
+
 function serve(port: number, host: string): void {
-  // The command is built into bin/, beside dist/. The site is read afresh, so a rebuild needs no restart.
-  const server = createServer(sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true, etag: true }));
+  // The site is read afresh, so a rebuild needs no restart.
+  const server = createServer(sirv(SITE, { dev: true, etag: true, onNoMatch: (_, response) => notFound(response) }));
   server.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EADDRINUSE') fail(`Port ${port} is already in use. Choose another with --port.`);
     fail(`Cannot listen on ${host}, port ${port}: ${error.message}`);

@@ -92,6 +92,16 @@ test('a demo and a mouse are recorded, and a pasted link leaves the run in progr
   expect(await scoresOf(page, 'breakout')).toEqual([]);
 });
 
+test('a link whose # has been escaped still opens, and another wrong address says so', async ({ arcade, page }) => {
+  arcade.allow(/status of 404/);
+  await page.goto(`./${encodeURIComponent(MINUTE_LINK)}`, { waitUntil: 'commit' });
+  await expect(viewerOf(page)).toBeVisible();
+  await expect(page).toHaveURL((url) => url.pathname === '/' && url.hash === MINUTE_LINK);
+
+  expect((await page.goto('./nowhere')).status()).toBe(404);
+  await expect(page.getByRole('heading')).toHaveText('There is no page at this address');
+});
+
 test('a bad link or file names the cause and changes nothing', async ({ arcade, page }) => {
   await arcade.open(`${INVADERS}${MINUTE_LINK.slice(0, -20)}`);
   await expect(alertOf(page)).toContainText('cut short');
