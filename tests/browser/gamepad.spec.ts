@@ -1,6 +1,5 @@
 import { LEFT, RIGHT } from '../../src/core/controls';
 import { button, openWithTwin, PAD, playToTheEnd, plugInPad, scoresOf } from './devices';
-import { holdFrames } from './pixels';
 import { expect, test } from './support';
 
 const { A, B, up, down, left, right, start } = PAD;
@@ -46,28 +45,6 @@ test('drift does nothing, and unplugging pauses and lets go', async ({ arcade, p
   await arcade.expectPhase('paused');
   await page.keyboard.press('Enter');
   await expectInput(0);
-});
-
-test('the first press of a pad that is plugged in later is not lost', async ({ arcade, page }) => {
-  await plugInPad(page);
-  await page.addInitScript(() => {
-    window.pad.connected = false;
-  });
-  await arcade.open('renderer=2d&game=invaders');
-  const showFrames = await holdFrames(page);
-  for (const wait of [1, 3]) {
-    await showFrames(wait);
-    const before = (await arcade.status()).phase;
-    await page.evaluate((index) => {
-      window.pad.connected = window.pad.buttons[index].pressed = true;
-      dispatchEvent(new Event('gamepadconnected'));
-    }, A);
-    await showFrames(1);
-    expect([before, (await arcade.status()).phase]).toEqual([wait === 1 ? 'ready' : 'paused', 'playing']);
-    await page.evaluate(() => {
-      window.pad.connected = false;
-    });
-  }
 });
 
 test('a pad of unknown layout can be remapped to an axis that rests at one end', async ({ arcade, page }) => {

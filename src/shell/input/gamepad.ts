@@ -6,8 +6,6 @@ import type { Gesture, Press, Switchboard } from './switchboard';
 
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 110;
-/** Asking for pads is slow, so until one is found it is done only this often, or when the browser announces one. */
-const SEARCH_GAP_MS = 100;
 
 function gestureOf(input: string): Gesture | undefined {
   if (input === 'south') return 'confirm';
@@ -29,7 +27,6 @@ export function listenToGamepads({ beforeTicks, session }: Arcade, switchboard: 
   const readers: (PadReader | undefined)[] = [];
   let repeating: Press | undefined;
   let untilRepeatMs = 0;
-  let untilSearchMs = 0;
 
   function report(slot: number, before: ReadonlySet<string>, now: ReadonlySet<string>): void {
     const sourceOf = (input: string): string => `pad ${slot} ${input}`;
@@ -54,13 +51,7 @@ export function listenToGamepads({ beforeTicks, session }: Arcade, switchboard: 
     if (device.value === 'pad') tell('The gamepad was disconnected, so the game is paused.');
   }
 
-  addEventListener('gamepadconnected', () => {
-    untilSearchMs = 0;
-  });
   beforeTicks.push((elapsedMs) => {
-    untilSearchMs -= elapsedMs;
-    if (untilSearchMs > 0 && !readers.some(Boolean)) return;
-    untilSearchMs = SEARCH_GAP_MS;
     untilRepeatMs -= elapsedMs;
     const pads = connectedPads();
     for (let slot = 0; slot < Math.max(pads.length, readers.length); slot++) {
