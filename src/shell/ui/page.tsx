@@ -33,6 +33,10 @@ export function showPage(arcade: Arcade): void {
     takeReadings(session.engine.run);
   };
   for (const changed of [session.run, session.phase]) changed.subscribe(read);
+  // What an event changes, such as which touch buttons are live, is shown in the same frame.
+  session.engine.center.addObserver(() => {
+    unreadMs = READING_GAP_MS;
+  });
   arcade.afterDraw.push((elapsedMs) => {
     unreadMs += elapsedMs;
     if (unreadMs >= READING_GAP_MS) read();
