@@ -7,6 +7,7 @@ import { isEntering } from './formation';
 import { MUSIC } from './music';
 import { LOOK } from './place';
 import { start, step } from './rules';
+import { SHIP_RANGE } from './ship';
 import type { GalaxianNotification, GalaxianState } from './state';
 import { pressure, waveFor } from './waves';
 
@@ -19,6 +20,8 @@ const FULL_BAND_BPM = 24;
 const CEASEFIRE_READOUTS = ['Enemy guns jammed'];
 
 function banner(state: GalaxianState): string | undefined {
+  // The last shots of a wave can still kill, so a banner waits until they are below it.
+  if (state.bullets.some(({ alive, y }) => alive && y < SHIP_RANGE.top)) return undefined;
   if (state.breakTicks > 0) return `Wave ${state.level} cleared`;
   return isEntering(state) ? `Wave ${state.level}: ${waveFor(state.level).name}` : undefined;
 }

@@ -367,6 +367,22 @@ describe('whole runs', () => {
     expect(state.outcome).toBe('lost');
   });
 
+  test('show no banner over enemy fire, and still announce the waves', () => {
+    const { state, bot } = play(galaxian, 7);
+    const banners = new Set();
+    let breaksUnderFire = 0;
+    while (state.level < 4) {
+      bot(1);
+      const { banner } = galaxian.status(state);
+      const isUnderFire = state.bullets.some(({ alive, y }) => alive && y < 180);
+      if (isUnderFire) expect(banner).toBeUndefined();
+      banners.add(banner);
+      if (state.breakTicks > 0 && isUnderFire) breaksUnderFire++;
+    }
+    expect(breaksUnderFire).toBeGreaterThan(0);
+    expect([...banners].filter((banner) => banner?.endsWith('cleared'))).toHaveLength(3);
+  });
+
   test('keep their numbers finite, their counts true and the ship on the field', () => {
     const { state, bot, notes } = play(galaxian, 7);
     state.lives = NEVER;
