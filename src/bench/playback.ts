@@ -7,7 +7,7 @@ import type { Scene } from '../core/scene';
 import type { BenchScene } from './scenes';
 
 /** How frames are shown in ordinary play. */
-export const PRESENTATION: Readonly<Presentation> = { lift: 1, calm: false, crt: false, pointerSteering: false };
+export const PRESENTATION: Readonly<Presentation> = { lift: 1, calm: false, pointerSteering: false };
 
 /** A scene played by its bot. Every playback of one scene and count gives the same frames. */
 export class Playback {

@@ -1,4 +1,5 @@
 import type { Color } from './color';
+import { FIELD_HEIGHT } from './field';
 
 /** The light and air of a game's place. What stands in that place is Scene content. */
 export interface Look {
@@ -22,6 +23,10 @@ export const FLOOR_Z = -7;
 export const SHADOW_Z = FLOOR_Z + 0.2;
 /** Where the ground meets the sky, beyond the top of the field. */
 export const HORIZON_Y = -70;
+/** Where the floor ends, on the viewer's side. What lies on it has faded away by then. */
+export const GROUND_BOTTOM = FIELD_HEIGHT + 100;
+/** Past the field, a ribbon fades away by here. */
+export const RIBBONS_BOTTOM = FIELD_HEIGHT + 20;
 
 export const EMPTY_LOOK: Look = {
   tiltDegrees: 29,

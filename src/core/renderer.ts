@@ -31,7 +31,6 @@ export interface Presentation {
   lift: number;
   /** No shake, flash or camera sway. */
   calm: boolean;
-  crt: boolean;
   /** While a pointer steers, nothing may move the row that it steers along. */
   pointerSteering: boolean;
 }

@@ -1,15 +1,14 @@
 import { type Color, mix, WHITE } from './color';
 import { FIELD_HEIGHT, FIELD_WIDTH } from './field';
-import { FLOOR_Z, HORIZON_Y } from './look';
+import { FLOOR_Z, GROUND_BOTTOM, HORIZON_Y } from './look';
 import { sine, wrap } from './maths';
 import { noise } from './random';
 import type { Scene } from './scene';
 
 // Pieces from which games build their places. They depend on the scene's clock and beat, never on rules.
 
-/** How far the ground runs past the sides and the bottom of the field. */
+/** How far the ground runs past the sides of the field. */
 const GROUND_MARGIN = 420;
-export const GROUND_BOTTOM = FIELD_HEIGHT + 100;
 const GRID_LINE_WIDTH = 0.7;
 const TWINKLE_RADIANS_PER_SECOND = 1.7;
 const BEAT_BRIGHTENING = 0.3;

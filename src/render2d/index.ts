@@ -5,7 +5,6 @@ import { clamp } from '../core/maths';
 import type { Presentation, Quality, Rect, Renderer, Tier, View } from '../core/renderer';
 import type { Scene } from '../core/scene';
 import { bufferDensity, fitField } from '../core/view';
-import { createCrtGlass } from './crt';
 import { cssColor } from './css-colors';
 import { nearest } from './grid';
 import { drawHalos } from './halos';
@@ -29,7 +28,6 @@ export class CanvasRenderer implements Renderer {
   private readonly context: CanvasRenderingContext2D;
   private readonly accents = new Accents();
   private picture = new PixelPicture(1);
-  private crtGlass: ImageBitmap | undefined;
   private field: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -44,7 +42,6 @@ export class CanvasRenderer implements Renderer {
     const multiple = clamp(Math.ceil(wanted), LEAST_MULTIPLE, GREATEST_MULTIPLE[quality.tier]);
     if (multiple !== this.picture.grid.pixelsPerUnit) {
       this.picture = new PixelPicture(multiple);
-      this.crtGlass = undefined;
       this.canvas.width = this.picture.width;
       this.canvas.height = this.picture.height;
     }
@@ -58,7 +55,7 @@ export class CanvasRenderer implements Renderer {
     });
   }
 
-  draw(scene: Scene, { calm, crt, pointerSteering }: Readonly<Presentation>): void {
+  draw(scene: Scene, { calm, pointerSteering }: Readonly<Presentation>): void {
     const { context, accents, picture } = this;
     const { grid } = picture;
     const { pixelsPerUnit } = grid;
@@ -77,11 +74,6 @@ export class CanvasRenderer implements Renderer {
       context.fillStyle = cssColor(accents.flashColor);
       context.fillRect(0, 0, picture.width, picture.height);
       context.globalAlpha = 1;
-      calls++;
-    }
-    if (crt) {
-      this.crtGlass ??= createCrtGlass(picture.width, picture.height, pixelsPerUnit);
-      context.drawImage(this.crtGlass, 0, 0);
       calls++;
     }
     this.stats.drawCalls = calls;

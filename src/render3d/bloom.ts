@@ -1,4 +1,4 @@
-import { HalfFloatType, Vector2, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import { HalfFloatType, type Material, Vector2, type WebGLRenderer, WebGLRenderTarget } from 'three';
 import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
 
 const STRENGTH = 0.17;
@@ -14,6 +14,11 @@ export class Bloom {
 
   constructor() {
     this.pass.renderToScreen = true;
+  }
+
+  get materials(): Material[] {
+    const { materialHighPassFilter, separableBlurMaterials, compositeMaterial, blendMaterial } = this.pass;
+    return [materialHighPassFilter, ...separableBlurMaterials, compositeMaterial, blendMaterial];
   }
 
   setSize(width: number, height: number): void {

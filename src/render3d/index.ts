@@ -7,6 +7,7 @@ import type { Scene } from '../core/scene';
 import { bufferDensity, fitField } from '../core/view';
 import { Bloom } from './bloom';
 import { FieldCamera } from './camera';
+import { compileAside, whenIdle } from './compile';
 import { gpuName, isSoftware } from './gpu';
 import { createSampler } from './sampler';
 import { paintSky } from './sky';
@@ -22,7 +23,7 @@ const GPU_QUALITIES: readonly Quality[] = [
 const MOST_PIXELS: Readonly<Record<Tier, number>> = { low: 2560 * 1440, medium: 2560 * 1440, high: 3840 * 2160 };
 const SHADOW_MAP_TEXELS: Readonly<Record<Tier, number>> = { low: 0, medium: 1024, high: 2048 };
 const FLOAT_TARGET_EXTENSIONS = ['EXT_color_buffer_float', 'EXT_color_buffer_half_float'];
-const STILL: Presentation = { lift: 1, calm: true, crt: false, pointerSteering: false };
+const STILL: Presentation = { lift: 1, calm: true, pointerSteering: false };
 
 /** Draws Scenes as lit voxel bodies in perspective. */
 class ThreeRenderer implements Renderer {
@@ -60,11 +61,17 @@ class ThreeRenderer implements Renderer {
     });
   }
 
-  /** Compiles the shaders in the background, where the browser can. */
+  /** Gets the best tier that play may start at ready to draw, while the page goes on with other things. */
   async prepare(): Promise<void> {
-    this.world.update(createSampler(), this.camera, this.accents, 1, false);
-    if (this.webgl.extensions.has('KHR_parallel_shader_compile'))
-      await this.webgl.compileAsync(this.world.root, this.lens);
+    const { webgl, world } = this;
+    this.tier = this.qualities[0].tier;
+    const isPolished = this.tier !== 'low';
+    world.update(createSampler(), this.camera, this.accents, 1, isPolished);
+    const extras = isPolished ? [...world.shadowCasters(), ...this.bloom.materials] : [];
+    await compileAside(webgl, world.root, extras, this.lens);
+    // A driver finishes a shader only when it is first drawn with.
+    this.warmUp();
+    await whenIdle(this.context);
   }
 
   configure(view: View, quality: Quality): void {

@@ -12,7 +12,7 @@ import {
   Vector3,
 } from 'three';
 import { FIELD_HEIGHT } from '../core/field';
-import { FLOOR_Z, HORIZON_Y } from '../core/look';
+import { FLOOR_Z, GROUND_BOTTOM, HORIZON_Y, RIBBONS_BOTTOM } from '../core/look';
 import { RECORDS_PER_ROW } from './quad-table';
 import blobFragment from './shaders/blob.frag?raw';
 import blobVertex from './shaders/blob.vert?raw';
@@ -22,6 +22,7 @@ import mistyFragment from './shaders/misty.frag?raw';
 import plainFragment from './shaders/plain.frag?raw';
 import spriteVertex from './shaders/sprite.vert?raw';
 import tableLookup from './shaders/table.glsl?raw';
+import tubeFragment from './shaders/tube.frag?raw';
 import tubeVertex from './shaders/tube.vert?raw';
 
 /** Field units above and below the floor that the mist reaches. */
@@ -32,6 +33,8 @@ const DEFINES = {
   FIELD_HEIGHT: FIELD_HEIGHT.toFixed(1),
   FLOOR_Z: `(${FLOOR_Z.toFixed(1)})`,
   HORIZON_Y: `(${HORIZON_Y.toFixed(1)})`,
+  GROUND_BOTTOM: GROUND_BOTTOM.toFixed(1),
+  RIBBONS_BOTTOM: RIBBONS_BOTTOM.toFixed(1),
   MIST_HEIGHT: MIST_HEIGHT.toFixed(1),
 };
 
@@ -44,6 +47,7 @@ export class Materials {
     lift: { value: 1 },
     flash: { value: new Vector3() },
     haze: { value: new Vector3() },
+    ground: { value: new Vector3() },
   };
 
   sprite(turns: boolean): RawShaderMaterial {
@@ -69,12 +73,12 @@ export class Materials {
   }
 
   tube(): Material {
-    return this.create(tubeVertex, plainFragment, { side: DoubleSide });
+    return this.create(tubeVertex, tubeFragment, { side: DoubleSide });
   }
 
   /** Keeps the brighter colour, so that an aura does not pile up where it overlaps itself. */
   aura(): Material {
-    return this.create(tubeVertex, plainFragment, {
+    return this.create(tubeVertex, tubeFragment, {
       side: DoubleSide,
       transparent: true,
       depthWrite: false,

@@ -1,4 +1,4 @@
-import { Scene as ThreeScene, type Vector3 } from 'three';
+import { type Material, Scene as ThreeScene, type Vector3 } from 'three';
 import type { Accents } from '../core/accents';
 import { blue, type Color, green, red } from '../core/color';
 import type { Scene } from '../core/scene';
@@ -33,6 +33,13 @@ export class World {
     this.root.matrixWorldAutoUpdate = false;
   }
 
+  /** The materials that bodies are drawn with when they are seen from the light. */
+  shadowCasters(): Material[] {
+    const casters: Material[] = [];
+    this.root.traverse(({ customDepthMaterial }) => customDepthMaterial && casters.push(customDepthMaterial));
+    return casters;
+  }
+
   update(scene: Scene, camera: FieldCamera, accents: Accents, lift: number, trueShadows: boolean): void {
     const { uniforms } = this.materials;
     uniforms.fieldToClip.value = camera.fieldToClip;
@@ -40,6 +47,7 @@ export class World {
     uniforms.lift.value = lift;
     setColor(uniforms.flash.value, accents.flashColor, accents.flash * FLASH_LIGHT);
     setColor(uniforms.haze.value, scene.look.haze, 1);
+    setColor(uniforms.ground.value, scene.look.near, 1);
 
     const shadowStrength = scene.look.shadows ? lift : 0;
     this.shadowFloor.setStrength(trueShadows ? shadowStrength : 0);

@@ -38,6 +38,10 @@ export class Arcade {
     session.phase.subscribe((phase) => {
       if (phase !== 'paused') this.lastFault = undefined;
     });
+    // Nothing is at stake in the first moment of a run.
+    session.attempt.subscribe(() => {
+      for (const pane of stage.visible) pane.reconsiderQuality();
+    });
     this.sound = new Sound(session);
     this.afterDraw.push(this.sound.update);
   }

@@ -52,6 +52,50 @@ test('a flip begins as the 2D picture, loses no tick, and turns round on a secon
   expect(await arcade.status()).toMatchObject({ renderer: '2d', tick: tick + 31 });
 });
 
+test('the first flip compiles its shaders, bloom and shadows too, before 3D is shown', async ({ arcade, page }) => {
+  await page.setViewportSize({ width: 320, height: 240 });
+  await page.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { getParameter, linkProgram } = prototype;
+    prototype.getParameter = function (name) {
+      return name === this.RENDERER ? 'A fast GPU' : getParameter.call(this, name);
+    };
+    window.linkedIn = [];
+    prototype.linkProgram = function (program) {
+      window.linkedIn.push(window.arcade.status().renderer);
+      linkProgram.call(this, program);
+    };
+  });
+  await arcade.open('game=invaders&demo&renderer=2d');
+  await setRenderer(page, '3d');
+  const linkedIn = await page.evaluate(() => window.linkedIn);
+  expect(linkedIn.length).toBeGreaterThan(12);
+  expect(linkedIn).not.toContain('3d');
+});
+
+test('the CRT look darkens the flat picture, and fades as that lifts', async ({ arcade, page }) => {
+  await arcade.open('game=breakout&renderer=2d&quality=low');
+  const brightness = async () => {
+    const { at } = await look(page);
+    return [0, 1, 2, 3].reduce((sum, row) => sum + at(42, 460 + row)[2], 0);
+  };
+  for (const name of ['Start', 'Pause', 'Settings']) await button(page, name).click();
+  const setCrt = async (choice) => {
+    await page.getByRole('group', { name: 'CRT' }).getByRole('button', { name: choice }).dispatchEvent('click');
+    return brightness();
+  };
+  await page.locator('.page').evaluate(({ style }) => style.setProperty('opacity', '0'));
+  const plain = await setCrt('Off');
+  expect(await setCrt('On')).toBeLessThan(plain * 0.7);
+
+  const showFrames = await holdFrames(page);
+  await page.keyboard.press('KeyV');
+  await expect.poll(() => showFrames(1).then(() => arcade.status())).toMatchObject({ renderer: '3d' });
+  expect(await brightness()).toBeLessThan(plain * 0.8);
+  await showFrames(30);
+  expect(await brightness()).toBe(await setCrt('Off'));
+});
+
 test('through 200 flips the last request wins, the game is the same, and nothing piles up', async ({
   arcade,
   page,

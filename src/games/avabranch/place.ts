@@ -1,10 +1,10 @@
 import { type Color, mix } from '../../core/color';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/field';
-import { FLOOR_Z, HORIZON_Y, type Look } from '../../core/look';
+import { FLOOR_Z, GROUND_BOTTOM, HORIZON_Y, type Look } from '../../core/look';
 import { clamp, lerp, wrap } from '../../core/maths';
 import { noise } from '../../core/random';
 import type { Scene } from '../../core/scene';
-import { drawGrid, drawRails, GROUND_BOTTOM, onBeat } from '../../core/scenery';
+import { drawGrid, drawRails, onBeat } from '../../core/scenery';
 import { BONUS_COLOR, ROAD_COLOR } from './art';
 import { drawCity } from './city';
 import { drawNumber, type Lettering } from './numerals';

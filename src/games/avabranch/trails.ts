@@ -1,5 +1,5 @@
 import { BLACK, mix } from '../../core/color';
-import { FIELD_HEIGHT } from '../../core/field';
+import { RIBBONS_BOTTOM } from '../../core/look';
 import { clamp, wrap } from '../../core/maths';
 import type { Ribbons } from '../../core/ribbons';
 import { LINE_COLORS } from './art';
@@ -16,13 +16,11 @@ const TICKS_PER_JOINT = 2;
 const ROUNDING_TICKS = 3;
 /** A joint that bends the line less than this is left out. */
 const LEAST_BEND = 0.01;
-/** Far enough past the edge to hide the cap. */
-const END_Y = FIELD_HEIGHT + 8;
 
 /** The trail of a dead line goes dark and drifts away down the field. */
 export function drawLineTrail(ribbons: Ribbons, state: AvabranchState, line: Line): void {
   const now = state.tick - state.wreckTicks;
-  const oldest = Math.max(line.firstTick, now - Math.ceil((END_Y - HEAD_Y) / state.fall));
+  const oldest = Math.max(line.firstTick, now - Math.ceil((RIBBONS_BOTTOM - HEAD_Y) / state.fall));
   if (line.lastTick <= oldest) return;
 
   const scroll = scrollOf(state);

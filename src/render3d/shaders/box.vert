@@ -1,6 +1,6 @@
 uniform vec3 eye;
 out vec3 color;
-out vec2 mistPlace;
+out vec3 mistPlace;
 
 // Walls darken toward their foot.
 const float FOOT_EXPOSURE = 0.55;
@@ -24,6 +24,7 @@ void main() {
   vec3 place = centreAndSpin.xyz + turn * (corner * sizeAndBank.xyz * 0.5);
   float exposure = axis.z > 0.0 || corner.z > 0.0 ? 1.0 : mix(FOOT_EXPOSURE, 1.0, tintAndGlow.a);
   color = shade(tintAndGlow.rgb * exposure, turn * (axis * toward), tintAndGlow.a);
-  mistPlace = vec2(place.y / HORIZON_Y, (place.z - FLOOR_Z) / MIST_HEIGHT);
+  float pastField = (place.y - FIELD_HEIGHT) / (GROUND_BOTTOM - FIELD_HEIGHT);
+  mistPlace = vec3(place.y / HORIZON_Y, pastField, (place.z - FLOOR_Z) / MIST_HEIGHT);
   gl_Position = fieldToClip * vec4(place, 1.0);
 }

@@ -21,7 +21,7 @@ export function Settings({ arcade }: ScreenProps): JSX.Element {
         onChoose={(mode) => arcade.chooseRenderer(mode)}
       />
       <Setting label="Quality" setting={settings.quality} options={labelled(QUALITY_CHOICES)} />
-      <Setting label="CRT" setting={settings.crt} options={OFF_ON} />
+      <Setting label="CRT in 2D" setting={settings.crt} options={OFF_ON} />
       <Setting label="Reduced motion" setting={settings.reducedMotion} options={OFF_ON} />
 
       <h3>Sound</h3>

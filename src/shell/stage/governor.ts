@@ -9,13 +9,20 @@ const FORGIVEN_SHARE = 0.1;
 const TOLERANCE = 1.06;
 /** A rung that has been chosen is given up only after this many slow spells in a row. */
 const PATIENCE_SPELLS = 4;
+/** A rung that has held the rate for this long is known to be within the device's power. */
+const PROOF_MS = 1000;
+/** A better rung is tried once the present one has held for this long, and each further try waits this many times longer. */
+const FIRST_RETRY_MS = 10_000;
+const RETRY_BACK_OFF = 4;
+/** After so long at its best, the device is given the short wait again. */
+const FORGETTING_MS = 120_000;
 
 /**
  * Finds the best rung of a quality ladder that holds the display's rate, from the time between frames.
  *
  * When a rung is slow it drops to the cheapest, to learn the best rate to be had, then climbs while that
- * rate holds. A 30 Hz display is no faster on the cheapest rung, so it climbs all the way back. It never
- * climbs past where it started, so it cannot oscillate.
+ * rate holds. A 30 Hz display is no faster on the cheapest rung, so it climbs all the way back. It stops
+ * where it started, so it does not oscillate. A slowdown may pass, so it returns to a rung that once held, ever more rarely.
  */
 export class Governor {
   /** 0 is the best looking. */
@@ -23,6 +30,9 @@ export class Governor {
   private mode: 'watching' | 'probing' | 'climbing' = 'watching';
   private ceiling = 0;
   private slowSpells = PATIENCE_SPELLS - 1;
+  private proven = Number.POSITIVE_INFINITY;
+  private steadyMs = 0;
+  private retryMs = FIRST_RETRY_MS;
   private settling = SETTLING_FRAMES;
   private spellMs = 0;
   private readonly spell: number[] = [];
@@ -53,6 +63,19 @@ export class Governor {
     return true;
   }
 
+  /** Allows a try at rungs that have never held. Call it when a few slow frames would cost the player nothing. */
+  reconsider(): void {
+    this.retry(0);
+  }
+
+  private retry(ceiling: number): void {
+    if (this.rung <= ceiling || this.steadyMs < this.retryMs) return;
+    this.retryMs *= RETRY_BACK_OFF;
+    this.steadyMs = 0;
+    this.ceiling = ceiling;
+    this.mode = 'climbing';
+  }
+
   private judge(meanMs: number): void {
     this.bestMs = this.mode === 'probing' ? meanMs : Math.min(this.bestMs, meanMs);
     const holds = meanMs <= this.bestMs * TOLERANCE;
@@ -60,8 +83,12 @@ export class Governor {
 
     if (this.mode === 'watching') {
       this.slowSpells = holds ? 0 : this.slowSpells + 1;
+      if (holds) this.steadyMs += SPELL_MS;
+      if (this.steadyMs >= PROOF_MS) this.proven = Math.min(this.proven, this.rung);
+      if (this.steadyMs >= FORGETTING_MS && this.rung === this.proven) this.retryMs = FIRST_RETRY_MS;
+      this.retry(this.proven);
       if (this.slowSpells < PATIENCE_SPELLS || this.rung === cheapest) return;
-      this.slowSpells = 0;
+      this.slowSpells = this.steadyMs = 0;
       this.ceiling = this.rung;
       this.rung = cheapest;
       this.mode = 'probing';

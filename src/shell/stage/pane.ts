@@ -1,12 +1,18 @@
 import type { Presentation, Quality, Rect, Renderer, View } from '../../core/renderer';
 import type { Scene } from '../../core/scene';
+import { fitField } from '../../core/view';
 import type { QualityChoice } from '../settings';
 import { Governor } from './governor';
 import type { RendererEntry } from './renderers';
 
+/** The glass fits only the flat picture, so it goes early in a flip. */
+const GLASS_GONE_AT_LIFT = 0.4;
+
 /** One renderer with its canvas, kept for the life of the page. */
 export class Pane {
   readonly element = document.createElement('div');
+  /** The CRT look, which lies over the flat picture and fades as that lifts. */
+  private readonly glass = document.createElement('div');
   readonly label: string;
   readonly deep: boolean;
   quality: Quality;
@@ -16,6 +22,7 @@ export class Pane {
   private governor: Governor | undefined;
   private choice: QualityChoice | undefined;
   private configured = false;
+  private glassLift = 0;
 
   private constructor(
     entry: RendererEntry,
@@ -28,7 +35,8 @@ export class Pane {
     canvas.ariaLabel = `The game, drawn in ${entry.label}`;
     this.element.className = entry.deep ? 'pane deep' : 'pane flat';
     this.element.hidden = true;
-    this.element.append(canvas);
+    this.glass.className = 'glass';
+    this.element.append(canvas, this.glass);
     this.quality = renderer.qualities[0];
   }
 
@@ -46,12 +54,8 @@ export class Pane {
       clear: { ...clear, x: clear.x - area.x, y: clear.y - area.y },
     };
     this.area = area;
-    Object.assign(this.element.style, {
-      left: `${area.x}px`,
-      top: `${area.y}px`,
-      width: `${area.width}px`,
-      height: `${area.height}px`,
-    });
+    position(this.element, area);
+    position(this.glass, fitField(view.clear));
     if (choice === this.choice && JSON.stringify(view) === JSON.stringify(this.view)) return;
 
     // What a device can manage depends on the pixels, not on where the field sits among them.
@@ -72,12 +76,19 @@ export class Pane {
     this.configured = false;
   }
 
+  reconsiderQuality(): void {
+    this.governor?.reconsider();
+  }
+
   draw(scene: Scene, presentation: Presentation): void {
     if (!this.view) return;
     // Resizing blanks a canvas, so it waits until the frame that fills it again.
     if (!this.configured) this.renderer.configure(this.view, this.quality);
     this.configured = true;
     this.renderer.draw(scene, presentation);
+    if (!this.deep || presentation.lift === this.glassLift) return;
+    this.glassLift = presentation.lift;
+    this.glass.style.opacity = `${Math.max(0, 1 - presentation.lift / GLASS_GONE_AT_LIFT)}`;
   }
 
   contains(x: number, y: number): boolean {
@@ -88,6 +99,10 @@ export class Pane {
   fieldX(stageX: number): number {
     return this.renderer.fieldX(stageX - this.area.x);
   }
+}
+
+function position({ style }: HTMLElement, { x, y, width, height }: Rect): void {
+  Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }
 
 function pixelsOf({ width, height, pixelRatio }: View): number {

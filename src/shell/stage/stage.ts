@@ -26,7 +26,7 @@ export class Stage {
   entityCount = 0;
   /** Whether the picture is out of date even if the scene has not changed. */
   stale = true;
-  readonly presentation: Presentation = { lift: 0, calm: false, crt: false, pointerSteering: false };
+  readonly presentation: Presentation = { lift: 0, calm: false, pointerSteering: false };
   readonly firstFrame: Promise<void>;
 
   private noteFrame: (() => void) | undefined;
@@ -52,9 +52,9 @@ export class Stage {
     this.resizes.observe(element);
     effect(() => {
       this.presentation.calm = settings.reducedMotion.value;
-      this.presentation.crt = settings.crt.value;
       this.stale = true;
     });
+    settings.crt.subscribe((isOn) => element.classList.toggle('crt', isOn));
     settings.quality.subscribe(() => this.layOut());
   }
 

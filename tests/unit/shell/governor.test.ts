@@ -4,13 +4,14 @@ import { Governor } from '../../../src/shell/stage/governor';
 import { frameTimes } from '../../support/display';
 
 /** Shows frames that cost so many ms on each rung, and returns each change of rung as [seconds, rung]. */
-function simulate(hertz, costs, { seconds = 60, extraMs = (_time) => 0 } = {}) {
+function simulate(hertz, costs, { seconds = 60, extraMs = (_time) => 0, newRunAtMs = Infinity } = {}) {
   const display = new DisplayRate();
   for (const elapsedMs of frameTimes(hertz, 20, 0.2)) display.record(elapsedMs);
   const governor = new Governor(costs.length, display.frameMs);
   const changes = [[0, 0]];
   for (let time = 0; time < seconds * 1000; ) {
     const frameMs = (Math.ceil(((costs[governor.rung] + extraMs(time)) * hertz) / 1000) * 1000) / hertz;
+    if (time < newRunAtMs && time + frameMs >= newRunAtMs) governor.reconsider();
     time += frameMs;
     if (governor.record(frameMs)) changes.push([time / 1000, governor.rung]);
   }
@@ -30,9 +31,29 @@ test.each([
   expect(time).toBeLessThan(3.2);
 });
 
-test('a passing hitch changes nothing, and a lasting slowdown steps down once', () => {
-  const costs = [12, 8, 4];
-  expect(simulate(60, costs, { extraMs: (time) => (time > 5000 && time < 5600 ? 40 : 0) })).toEqual([[0, 0]]);
-  const [time, rung] = simulate(60, costs, { extraMs: (at) => (at > 5000 ? 7 : 0) }).at(-1);
-  expect([time < 9, rung]).toEqual([true, 1]);
+const COSTS = [12, 8, 4];
+const slowBetween = (from, to, ms) => (time) => (time >= from && time < to ? ms : 0);
+
+test('a passing hitch changes nothing', () => {
+  expect(simulate(60, COSTS, { extraMs: slowBetween(5000, 5600, 40) })).toEqual([[0, 0]]);
+});
+
+test('a lasting slowdown steps down, and tries the old rung only briefly and ever more rarely', () => {
+  const changes = simulate(60, COSTS, { seconds: 600, extraMs: slowBetween(5000, Infinity, 7) });
+  expect(changes.findLast(([time]) => time < 9)[1]).toBe(1);
+  const tries = changes.flatMap(([time, rung], at) => (time > 9 && rung === 0 ? [[time, changes[at + 1]]] : []));
+  expect(tries).toHaveLength(3);
+  for (const [time, [end, rung]] of tries) expect([end - time < 0.6, rung]).toEqual([true, 1]);
+});
+
+test('when a slowdown has passed, the rung that held before comes back', () => {
+  const changes = simulate(60, COSTS, { extraMs: slowBetween(5000, 10_000, 10) });
+  expect(changes.findLast(([time]) => time < 10)[1]).toBe(2);
+  expect([changes.at(-1)[0] < 22, changes.at(-1)[1]]).toEqual([true, 0]);
+});
+
+test('a slow start is made good at the next run', () => {
+  const extraMs = slowBetween(0, 4000, 10);
+  expect(simulate(60, COSTS, { extraMs }).at(-1)[1]).toBe(2);
+  expect(simulate(60, COSTS, { extraMs, newRunAtMs: 30_000 }).at(-1)[1]).toBe(0);
 });
