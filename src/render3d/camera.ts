@@ -11,11 +11,12 @@ import { fitField } from '../core/view';
 const DISTANCE = 430;
 const NEAR = 60;
 const FAR = 3000;
-/** In full depth, the most of the clear area that the field may take. The rest is for the edges and the sky. */
+/** In full depth, the most of the clear area's width that the field may take. */
 const WIDTH_SHARE = 0.965;
-const HEIGHT_SHARE = 0.83;
+/** The more the camera tilts, the more sky there is to see, so this share of the height is kept for each degree. */
+const SPARE_HEIGHT_PER_DEGREE = 0.0058;
 /** How much of the spare height goes above the field. */
-const SKY_SHARE = 0.86;
+const SKY_SHARE = 0.89;
 /** Sideways shift of everything one unit above the field, with the player at an edge. */
 const LEAN = 0.11;
 const LEAN_FOLLOW_PER_SECOND = 3;
@@ -62,7 +63,7 @@ export class FieldCamera {
     camera.rotation.x = tilt;
     camera.updateMatrixWorld();
     this.fieldToCamera.multiplyMatrices(camera.matrixWorldInverse, FIELD_TO_WORLD);
-    this.frameField(lift);
+    this.frameField(lift, scene.look.tiltDegrees);
 
     const wantedLean = calm || pointerSteering ? 0 : LEAN * ((2 * scene.focusX) / FIELD_WIDTH - 1);
     this.lean = MathUtils.damp(this.lean, wantedLean, LEAN_FOLLOW_PER_SECOND, Math.max(0, scene.time - this.time));
@@ -109,7 +110,7 @@ export class FieldCamera {
   }
 
   /** Chooses the off-centre lens that fits the field's corners into the clear part of the view. */
-  private frameField(lift: number): void {
+  private frameField(lift: number, tiltDegrees: number): void {
     const { bounds, point, view } = this;
     bounds.makeEmpty();
     for (const corner of CORNERS) {
@@ -121,7 +122,7 @@ export class FieldCamera {
     const flat = fitField(clear);
     const zoom = Math.min(
       (clear.width * lerp(1, WIDTH_SHARE, lift)) / size.x,
-      (clear.height * lerp(1, HEIGHT_SHARE, lift)) / size.y,
+      (clear.height * (1 - SPARE_HEIGHT_PER_DEGREE * tiltDegrees * lift)) / size.y,
     );
     const fieldTop = flat.y + (flat.height - size.y * zoom) * lerp(0.5, SKY_SHARE, lift);
     const left = -(clear.x + clear.width / 2) / zoom;

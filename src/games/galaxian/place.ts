@@ -9,6 +9,7 @@ import { drawRails, drawStars, onBeat, type StarSheet } from '../../core/scenery
 import { CARD } from './card';
 import { defineWorld } from './planet';
 import { SHIP_RANGE } from './ship';
+import { SPIRAL_ART } from './spiral';
 
 export const LOOK: Look = {
   tiltDegrees: 30,
@@ -29,6 +30,7 @@ const STARS: readonly StarSheet[] = [
 const GIANT = defineWorld({ radius: 20, colors: [0x185070, 0x203478], ring: 0x34346c });
 const MOON = defineWorld({ radius: 7, colors: [0x483878, 0x3c3070] });
 const WORLDS = [
+  { art: SPIRAL_ART, x: 132, y: -62, z: -36, scale: 2 },
   { art: GIANT, x: 296, y: 112, z: -120, scale: 3 },
   { art: MOON, x: 34, y: 128, z: -90, scale: 2 },
 ];
@@ -63,6 +65,9 @@ const ROCKS = Array.from({ length: BELT.rocks }, (_, index) => {
 const MARKER_SPACING = 30;
 const MARKER_SPEED = 38;
 const MARKER_COLOR = mix(LOOK.accent, LOOK.near, 0.45);
+const RUNG_COLOR = mix(LOOK.accent, LOOK.far, 0.88);
+const RUNG_DEPTH = 1;
+const RUNG_Z = -1;
 /** The top of the ship's range, clear of its nose. */
 const LIMIT_Y = SHIP_RANGE.top - 7;
 const LIMIT_DASHES = 20;
@@ -97,7 +102,14 @@ function drawLane(scene: Scene): void {
   const { scenery } = scene;
   drawRails(scene, 1, 1);
   const marker = onBeat(scene, MARKER_COLOR);
+  const rung = onBeat(scene, RUNG_COLOR);
   for (let y = wrap(scene.time * MARKER_SPEED, MARKER_SPACING); y < FIELD_HEIGHT; y += MARKER_SPACING) {
+    // A wall has no length, so only 3D sees these rungs, which show where the plane of play lies.
+    scenery
+      .box(FIELD_WIDTH / 2, y, FIELD_WIDTH, 0, RUNG_DEPTH)
+      .raise(RUNG_Z)
+      .tint(rung)
+      .shine(1);
     scenery.box(-4, y, 6, 1.2, 1).tint(marker).shine(1);
     scenery
       .box(FIELD_WIDTH + 4, y, 6, 1.2, 1)

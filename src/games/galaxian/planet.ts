@@ -1,6 +1,7 @@
-import { type Art, defineArt, type Ink } from '../../core/art';
+import type { Art, Ink } from '../../core/art';
 import { type Color, mix } from '../../core/color';
 import { clamp, length, sine } from '../../core/maths';
+import { computeArt } from './computed-art';
 
 // Worlds are worked out cell by cell, since a shaded ball is easier to compute than to type.
 
@@ -23,7 +24,6 @@ const RING_FLATNESS = 3.6;
 const RING = { inner: 1.3, dim: 1.68, outer: 1.95 };
 /** Thickness goes up in steps of this many cells, which keeps the body to few faces. */
 const TERRACE = 3;
-const FIRST_SYMBOL = 0x100;
 
 /** The ink at a point, in radii from the world's centre. */
 function inkFor({ radius, colors, ring }: World, x: number, y: number): Ink | undefined {
@@ -48,21 +48,5 @@ function shade(color: Color, light: number): Color {
 export function defineWorld(world: World): Art {
   const { radius, ring } = world;
   const reach = ring === undefined ? radius : Math.ceil(radius * RING.outer);
-  const symbols = new Map<string, string>();
-  const palette: Record<string, Ink> = {};
-
-  function symbolAt(column: number, row: number): string {
-    const ink = inkFor(world, (column + 0.5 - reach) / radius, (row + 0.5 - radius) / radius);
-    if (!ink) return '.';
-    const key = `${ink.color} ${ink.thickness}`;
-    const symbol = symbols.get(key) ?? String.fromCharCode(FIRST_SYMBOL + symbols.size);
-    symbols.set(key, symbol);
-    palette[symbol] = ink;
-    return symbol;
-  }
-
-  const rows = Array.from({ length: 2 * radius }, (_, row) =>
-    Array.from({ length: 2 * reach }, (_, column) => symbolAt(column, row)).join(''),
-  );
-  return defineArt(palette, rows);
+  return computeArt(reach, radius, (x, y) => inkFor(world, x / radius, y / radius));
 }

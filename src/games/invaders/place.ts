@@ -52,16 +52,21 @@ function planet(): Prop[] {
     .filter(({ centre }) => centre[2] > FLOOR_Z + pitch);
 }
 
+const CREST_DEPTH = 1;
+
 /** A range of stepped peaks with light along the crest. It is lowest in the middle, where the invaders enter. */
 function ridge(y: number, step: number, height: number, rock: Color, crest: Color): Prop[] {
   const reach = 320;
+  const tallAt = (out: number): number =>
+    height * (1 - Math.abs(sine(out / 31 + y)) * 0.6 + 0.2 * sine(out / 11 + y)) * (0.55 + Math.abs(out) / 190);
   return Array.from({ length: Math.ceil((2 * reach) / step) }, (_, column) => {
     const out = (column + 0.5) * step - reach;
-    const peaks = 1 - Math.abs(sine(out / 31 + y)) * 0.6 + 0.2 * sine(out / 11 + y);
-    const tall = height * peaks * (0.55 + Math.abs(out) / 190);
+    const tall = tallAt(out);
+    // The light runs down to the lower neighbour, so that the crest is one line.
+    const drop = tall - Math.min(tall, tallAt(out - step), tallAt(out + step)) + CREST_DEPTH;
     return [
-      solid([MIDDLE_X + out, y, FLOOR_Z + tall / 2], [step, 0, tall], rock),
-      lit([MIDDLE_X + out, y, FLOOR_Z + tall], [step, 1.3, 0], crest),
+      solid([MIDDLE_X + out, y, FLOOR_Z + (tall - drop) / 2], [step, 0, tall - drop], rock),
+      lit([MIDDLE_X + out, y, FLOOR_Z + tall - drop / 2], [step, 0, drop], crest),
     ];
   }).flat();
 }
@@ -95,6 +100,8 @@ const BEACONS = bothSides((side) =>
 
 const HOUSES = 20;
 const WINDOW_PITCH = 5;
+/** Low enough for the cannon to pass over. */
+const TALLEST_HOUSE = 4;
 
 /** The colony lies low under the cannon, where 2D sees it as a skyline. It is dim, so that bombs stand out. */
 function colony(): Prop[] {
@@ -102,19 +109,25 @@ function colony(): Prop[] {
   return Array.from({ length: HOUSES }, (_, house) => {
     const x = (house + 0.5) * pitch;
     const length = 8 + 22 * noise(house, 1) * noise(house, 2) + 8 * noise(house, 3);
+    const tall = 2 + (TALLEST_HOUSE - 2) * noise(house, 4);
+    const roofZ = FLOOR_Z + tall + 0.05;
     const windows = Array.from({ length: Math.floor(length / WINDOW_PITCH) - 1 }, (_, floor) => {
       const across = (Math.floor(noise(house, floor + 10) * 3) - 1) * 3.5;
-      return lit([x + across, GROUND_Y - (floor + 1) * WINDOW_PITCH, FLOOR_Z + 0.15], [2, 1, 0], 0x3c6cb8);
+      return lit([x + across, GROUND_Y - (floor + 1) * WINDOW_PITCH, roofZ + 0.1], [2, 1, 0], 0x3c6cb8);
     });
-    return [lit([x, GROUND_Y - length / 2, FLOOR_Z + 0.08], [pitch - 2, length, 0], 0x0b0e34), ...windows];
+    return [
+      lit([x, GROUND_Y - length / 2, FLOOR_Z + tall / 2], [pitch - 2, length, tall], 0x1e2a72, 0),
+      lit([x, GROUND_Y - length / 2, roofZ], [pitch - 3.4, length - 1.4, 0], 0x0b0e34),
+      ...windows,
+    ];
   }).flat();
 }
 
 const STILL_LIFE = [
   ...skyStars(50, 0xc0d8ff),
   ...planet(),
-  ...ridge(-22, 7, 24, 0x16246a, 0x48c0f0),
-  ...ridge(-8, 10, 13, 0x080c30, 0x2a68c0),
+  ...ridge(-22, 7, 24, 0x16246a, 0x3494d0),
+  ...ridge(-8, 10, 13, 0x080c30, 0x204c9c),
   ...OUTPOSTS,
   ...colony(),
 ];
