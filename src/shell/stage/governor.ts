@@ -11,8 +11,9 @@ const TOLERANCE = 1.06;
 const PATIENCE_SPELLS = 4;
 /** A rung that has held the rate for this long is known to be within the device's power. */
 const PROOF_MS = 1000;
-/** A better rung is tried once the present one has held for this long, and each further try waits this many times longer. */
+/** A better rung is tried once the present one has held for this long. */
 const FIRST_RETRY_MS = 10_000;
+/** Each further try waits this many times as long. */
 const RETRY_BACK_OFF = 4;
 /** After so long at its best, the device is given the short wait again. */
 const FORGETTING_MS = 120_000;
@@ -22,7 +23,8 @@ const FORGETTING_MS = 120_000;
  *
  * When a rung is slow it drops to the cheapest, to learn the best rate to be had, then climbs while that
  * rate holds. A 30 Hz display is no faster on the cheapest rung, so it climbs all the way back. It stops
- * where it started, so it does not oscillate. A slowdown may pass, so it returns to a rung that once held, ever more rarely.
+ * where it started, so it does not oscillate. A slowdown may pass, so it goes back to try a rung that
+ * once held, but ever more rarely.
  */
 export class Governor {
   /** 0 is the best looking. */
@@ -33,6 +35,7 @@ export class Governor {
   private proven = Number.POSITIVE_INFINITY;
   private steadyMs = 0;
   private retryMs = FIRST_RETRY_MS;
+  private isReconsidering = false;
   private settling = SETTLING_FRAMES;
   private spellMs = 0;
   private readonly spell: number[] = [];
@@ -65,39 +68,44 @@ export class Governor {
 
   /** Allows a try at rungs that have never held. Call it when a few slow frames would cost the player nothing. */
   reconsider(): void {
-    this.retry(0);
-  }
-
-  private retry(ceiling: number): void {
-    if (this.rung <= ceiling || this.steadyMs < this.retryMs) return;
-    this.retryMs *= RETRY_BACK_OFF;
-    this.steadyMs = 0;
-    this.ceiling = ceiling;
-    this.mode = 'climbing';
+    this.isReconsidering = true;
   }
 
   private judge(meanMs: number): void {
     this.bestMs = this.mode === 'probing' ? meanMs : Math.min(this.bestMs, meanMs);
     const holds = meanMs <= this.bestMs * TOLERANCE;
-    const cheapest = this.rungCount - 1;
+    if (this.mode !== 'watching') this.climb(holds);
+    else if (holds) this.noteSteadySpell();
+    else this.noteSlowSpell();
+    this.isReconsidering = false;
+  }
 
-    if (this.mode === 'watching') {
-      this.slowSpells = holds ? 0 : this.slowSpells + 1;
-      if (holds) this.steadyMs += SPELL_MS;
-      if (this.steadyMs >= PROOF_MS) this.proven = Math.min(this.proven, this.rung);
-      if (this.steadyMs >= FORGETTING_MS && this.rung === this.proven) this.retryMs = FIRST_RETRY_MS;
-      this.retry(this.proven);
-      if (this.slowSpells < PATIENCE_SPELLS || this.rung === cheapest) return;
-      this.slowSpells = this.steadyMs = 0;
-      this.ceiling = this.rung;
-      this.rung = cheapest;
-      this.mode = 'probing';
-    } else if (holds && this.rung > this.ceiling) {
-      this.rung--;
-      this.mode = 'climbing';
-    } else {
-      if (!holds) this.rung++;
-      this.mode = 'watching';
-    }
+  private climb(holds: boolean): void {
+    const goesOn = holds && this.rung > this.ceiling;
+    this.mode = goesOn ? 'climbing' : 'watching';
+    if (goesOn) this.rung--;
+    else if (!holds) this.rung++;
+  }
+
+  private noteSteadySpell(): void {
+    this.slowSpells = 0;
+    this.steadyMs += SPELL_MS;
+    if (this.steadyMs >= PROOF_MS) this.proven = Math.min(this.proven, this.rung);
+    if (this.steadyMs >= FORGETTING_MS && this.rung === this.proven) this.retryMs = FIRST_RETRY_MS;
+
+    this.ceiling = this.isReconsidering ? 0 : this.proven;
+    if (this.rung <= this.ceiling || this.steadyMs < this.retryMs) return;
+    this.retryMs *= RETRY_BACK_OFF;
+    this.steadyMs = 0;
+    this.climb(true);
+  }
+
+  private noteSlowSpell(): void {
+    const cheapest = this.rungCount - 1;
+    if (++this.slowSpells < PATIENCE_SPELLS || this.rung === cheapest) return;
+    this.slowSpells = this.steadyMs = 0;
+    this.ceiling = this.rung;
+    this.rung = cheapest;
+    this.mode = 'probing';
   }
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DisplayRate } from '../../../src/shell/stage/display-rate';
 import { Governor } from '../../../src/shell/stage/governor';
@@ -56,4 +57,22 @@ test('a slow start is made good at the next run', () => {
   const extraMs = slowBetween(0, 4000, 10);
   expect(simulate(60, COSTS, { extraMs }).at(-1)[1]).toBe(2);
   expect(simulate(60, COSTS, { extraMs, newRunAtMs: 30_000 }).at(-1)[1]).toBe(0);
+});
+
+test('whatever the frames do, the rung stays on the ladder', () => {
+  const stretch = fc.tuple(fc.constantFrom(16.7, 16.7, 33, 80), fc.constantFrom(5, 20, 100, 620), fc.boolean());
+  fc.assert(
+    fc.property(fc.array(stretch, { minLength: 30, maxLength: 60 }), (stretches) => {
+      const governor = new Governor(3, 16.7);
+      const rungs = new Set([0, 1, 2]);
+      for (const [frameMs, frames, isNewRun] of stretches) {
+        if (isNewRun) governor.reconsider();
+        for (let frame = 0; frame < frames; frame++) {
+          governor.record(frameMs * (1 + (2 - governor.rung) * Number(frameMs > 17)));
+          rungs.add(governor.rung);
+        }
+      }
+      expect(rungs.size).toBe(3);
+    }),
+  );
 });
