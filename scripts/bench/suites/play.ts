@@ -25,18 +25,30 @@ interface Play extends Pace {
   readonly renderer: RendererId;
 }
 
+/** The gaps between the frames of one turn, and what each frame cost on average. */
+async function watchTurn(tab: Tab, turnMs: number): Promise<{ gaps: number[]; threadMs: number; scriptMs: number }> {
+  const [threadBefore, scriptBefore] = [await tab.threadMs(), await tab.scriptMs()];
+  const gaps = await tab.page.evaluate(
+    (ms) => window.probe.frameGaps(new Promise((resolve) => setTimeout(resolve, ms))),
+    turnMs,
+  );
+  return {
+    // The first gap began in the middle of a frame.
+    gaps: gaps.length > 1 ? gaps.slice(1) : gaps,
+    threadMs: ((await tab.threadMs()) - threadBefore) / gaps.length,
+    scriptMs: ((await tab.scriptMs()) - scriptBefore) / gaps.length,
+  };
+}
+
 async function watchFrames(tab: Tab, { repeats, turnMs }: Options): Promise<Pace> {
   const { page } = tab;
-  const [threadBefore, scriptBefore] = [await tab.threadMs(), await tab.scriptMs()];
-  const gaps = await page.evaluate(
-    (ms) => window.probe.frameGaps(new Promise((resolve) => setTimeout(resolve, ms))),
-    repeats * turnMs,
-  );
-  // The first gap began in the middle of a frame.
-  const wholeGaps = gaps.length > 1 ? gaps.slice(1) : gaps;
+  const turns = [];
+  for (let turn = 0; turn < repeats; turn++) turns.push(await watchTurn(tab, turnMs));
+  const wholeGaps = turns.flatMap(({ gaps }) => gaps);
+  const [threads, scripts] = [turns.map(({ threadMs }) => threadMs), turns.map(({ scriptMs }) => scriptMs)];
   return {
-    mainThreadMs: ((await tab.threadMs()) - threadBefore) / gaps.length,
-    scriptMs: ((await tab.scriptMs()) - scriptBefore) / gaps.length,
+    mainThreadMs: quantile(threads, 0.5),
+    scriptMs: quantile(scripts, 0.5),
     framesPerSecond: 1000 / mean(wholeGaps),
     p99Ms: quantile(wholeGaps, 0.99),
     longestMs: quantile(wholeGaps, 1),
